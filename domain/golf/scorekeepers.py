@@ -1,0 +1,18 @@
+from typing import Protocol
+
+from domain.golf.course import Hole
+
+
+class Scorekeeper(Protocol):
+    def write_down(self, hole: Hole, strokes: int) -> int:
+        """What goes on the card for a hole that took this many strokes."""
+
+
+class Honest(Scorekeeper):
+    def write_down(self, hole: Hole, strokes: int) -> int:
+        return strokes
+
+
+class OneStrokeKinder(Scorekeeper):
+    def write_down(self, hole: Hole, strokes: int) -> int:
+        return strokes - 1 if strokes > hole.par else strokes
