@@ -13,7 +13,7 @@ check: .venv/has-check
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 
 .venv/has-game: pyproject.toml
 	@echo "Installing the game in .venv" >&2

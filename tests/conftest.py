@@ -1,6 +1,37 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+from application.__main__ import main
+from tests.program import Result
+from tests.server import Server
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _isolated(tmp_path, monkeypatch):
+    """No test sees the project's config.ini, and none can reach past loopback."""
+    monkeypatch.chdir(tmp_path)
+    for scheme in ("http", "https"):
+        monkeypatch.setenv(f"{scheme}_proxy", "http://127.0.0.1:1")
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+
+
+@pytest.fixture
+def server():
+    with Server() as running:
+        yield running
+
+
+@pytest.fixture
+def run(capsys):
+    """Runs the program inside this process."""
+
+    def run(*words):
+        code = main([str(word) for word in words])
+        return Result(code, *capsys.readouterr())
+
+    return run

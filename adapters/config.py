@@ -1,0 +1,114 @@
+"""Settings: the defaults, then config.ini, then the flags."""
+
+import math
+import re
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, fields
+from os.path import expanduser, lexists
+from pathlib import Path
+from typing import Any
+
+from adapters import ini
+from adapters.addresses import is_url
+from adapters.ini import SettingsError
+from adapters.text import one_of, shortened
+
+USUAL_FILE = Path("config.ini")
+SECTIONS = {
+    "endpoints": ("course", "shots", "timeout"),
+    "game": ("player",),
+    "output": ("presenter",),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    course: str = "https://golf.trainops.net/course"
+    shots: str = "https://golf.trainops.net/shots"
+    timeout: float = 10
+    player: str = "Joakim"
+    presenter: str = "console"
+
+
+def load_settings(
+    file: str | None,
+    flags: Mapping[str, Any],
+    presenters: Collection[str],
+    notify: Callable[[str], None],
+) -> Settings:
+    """`flags` come checked, under the settings' names, with None for one not given."""
+    path = Path(file) if file else USUAL_FILE
+    values: dict[str, Any] = {}
+    try:
+        if file or lexists(path):
+            text = ini.read(path)
+            if file or _is_ours(text):
+                values = _values(ini.parse(text), path.parent, presenters)
+            else:
+                notify(f"Ignoring ./{path}: it has no {_section_names()} section.")
+    except SettingsError as error:
+        raise SettingsError(f"{path}: {error}.") from None
+    given = {field.name: flags[field.name] for field in fields(Settings) if flags.get(field.name)}
+    return Settings(**values | given)
+
+
+def _section_names() -> str:
+    return one_of(f"[{section}]" for section in SECTIONS)
+
+
+def _is_ours(text: str) -> bool:
+    sections = ini.section_names(text)
+    if any(section in SECTIONS for section in sections):
+        return True
+    from difflib import get_close_matches
+
+    # Our keys under a misspelt or forgotten header must not send the player to the defaults.
+    slipped = not sections or any(get_close_matches(s, SECTIONS, cutoff=0.7) for s in sections)
+    our_key = re.search(r"(?im)^(course|shots|player|presenter)[ \t]*[=:]", text)
+    return slipped and our_key is not None
+
+
+def _values(
+    entries: list[ini.Section], folder: Path, presenters: Collection[str]
+) -> dict[str, Any]:
+    values = {}
+    for section, pairs in entries:
+        if section not in SECTIONS:
+            raise SettingsError(f"unknown section [{shortened(section)}]; use {_section_names()}")
+        for key, value in pairs.items():
+            if key not in SECTIONS[section]:
+                valid = one_of(SECTIONS[section])
+                raise SettingsError(f'unknown key "{shortened(key)}" in [{section}]; use {valid}')
+            if not value:
+                raise SettingsError(f"{key} is empty; give it a value or remove the line")
+            values[key] = _converted(key, value, folder, presenters)
+    return values
+
+
+def _converted(key: str, value: str, folder: Path, presenters: Collection[str]) -> str | float:
+    match key:
+        case "course" | "shots" if not is_url(value):
+            return str(folder / expanduser(value))  # noqa: PTH111 (Path's raises on "~x.json")
+        case "timeout":
+            return _seconds(value)
+        case "presenter":
+            return presenter_named(value, presenters)
+    return value
+
+
+def presenter_named(name: str, presenters: Collection[str]) -> str:
+    if name.lower() not in presenters:
+        raise SettingsError(f'unknown presenter "{shortened(name)}"; use {one_of(presenters)}')
+    return name.lower()
+
+
+def _seconds(value: str) -> float:
+    try:
+        seconds = float(value)
+    except ValueError:
+        seconds = math.nan
+    if not 0 < seconds < math.inf:
+        raise SettingsError(
+            f'timeout is "{shortened(value)}"; it must be a positive number of seconds, like 2.5'
+        )
+    return seconds

@@ -1,0 +1,75 @@
+"""INI files as people type them."""
+
+import configparser
+import re
+from pathlib import Path
+
+# In characters. Another program's file may be large; ours is not, and configparser is slow on junk.
+MOST_READ = 1024 * 1024
+MOST_PARSED = 32 * 1024
+QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’"}
+HEADER = re.compile(r"^\[([^\]\n]*)\](?:[ \t]*[#;].*)?", re.MULTILINE)
+# "#1" starts no comment, so that Team #1 keeps its number.
+COMMENT = re.compile(r"(?:^|\s)(?:;|#(?!\d)).*")
+
+Section = tuple[str, dict[str, str]]
+
+
+class SettingsError(Exception):
+    pass
+
+
+def read(path: Path) -> str:
+    """The file's text without indentation, which configparser would take for a continued value."""
+    not_utf8 = SettingsError("it is not UTF-8 text; save it as UTF-8")
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(MOST_READ)
+    except UnicodeDecodeError:
+        raise not_utf8 from None
+    except FileNotFoundError:
+        raise SettingsError("the file does not exist") from None
+    except OSError as error:
+        raise SettingsError(f"the file cannot be read ({error.strerror})") from None
+    if "\0" in text:
+        raise not_utf8
+    return "\n".join(line.strip() for line in text.split("\n"))
+
+
+def section_names(text: str) -> list[str]:
+    return [name.strip().lower() for name in HEADER.findall(text)]
+
+
+def parse(text: str) -> list[Section]:
+    """Sections and keys in lower case; values without their quotes and comments."""
+    if len(text) > MOST_PARSED:
+        raise SettingsError("the file is too large for settings")
+    text = HEADER.sub(lambda header: f"[{header[1].strip().lower()}]", text)
+    # No header can hold a line break, so [DEFAULT] is a section like any other.
+    parser = configparser.ConfigParser(interpolation=None, default_section="\n")
+    parser.SECTCRE = re.compile(r"\[(?P<header>[^\]]+)\]$")  # or "[game] player = Al" loses Al
+    try:
+        parser.read_string(text)
+    except configparser.DuplicateOptionError as error:
+        raise SettingsError(f"line {error.lineno}: {error.option} is given twice") from None
+    except configparser.DuplicateSectionError as error:
+        raise SettingsError(f"line {error.lineno}: [{error.section}] is given twice") from None
+    except configparser.MissingSectionHeaderError as error:
+        raise SettingsError(f"line {error.lineno} needs a [section] above it") from None
+    except configparser.ParsingError as error:
+        raise SettingsError(f"line {error.errors[0][0]} is not of the form key = value") from None
+    return [
+        (section, {key: _bare(key, value) for key, value in parser.items(section)})
+        for section in parser.sections()
+    ]
+
+
+def _bare(key: str, value: str) -> str:
+    closing = QUOTES.get(value[:1])
+    inside = '[^"]' if closing == '"' else "."  # an apostrophe need not be the closing quote
+    if closing and (quoted := re.fullmatch(rf".({inside}*?){closing}\s*(?:[#;].*)?", value)):
+        return quoted[1].strip()
+    value = COMMENT.sub("", value).strip()
+    if (closing and closing not in value[1:]) or value.count('"') % 2:
+        raise SettingsError(f"{key} has an unclosed quote")
+    return value

@@ -1,0 +1,57 @@
+"""The parts of a report. Wording fills them with plain text; a format lays them out."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Tone(StrEnum):
+    """What a figure means, for formats that can mark it."""
+
+    PLAIN = "plain"
+    WELL_UNDER = "well-under"
+    UNDER = "under"
+    OVER = "over"
+    WELL_OVER = "well-over"
+    SHAVED = "shaved"
+
+
+class Span(NamedTuple):
+    text: str
+    tone: Tone = Tone.PLAIN
+
+
+Row = Sequence[Span]
+
+
+class Title(NamedTuple):
+    text: str
+
+
+class Heading(NamedTuple):
+    text: str
+
+
+class Lines(NamedTuple):
+    lines: Sequence[str]
+
+
+class Entries(NamedTuple):
+    """A list under a heading, with a label before each item."""
+
+    heading: str
+    items: Sequence[tuple[str, Row]]
+
+
+class Table(NamedTuple):
+    """Parts that stand one above the other and share their columns. Each has a header row."""
+
+    parts: Sequence[Sequence[Row]]
+    aligns: str  # "<" or ">" for each column
+
+
+Block = Title | Heading | Lines | Entries | Table
+
+
+def row_of(*cells: object) -> list[Span]:
+    return [Span(str(cell)) for cell in cells]

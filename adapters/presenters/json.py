@@ -1,0 +1,50 @@
+"""Results for scripts. Keys may be added, never changed."""
+
+import json
+from dataclasses import asdict, dataclass
+
+from adapters.output import Output
+from application.ports import RoundPresenter, Setup
+from domain.golf.player import Finished
+from domain.golf.round import PlayedHole, Round, Winner
+
+VERSION = 1
+WINNERS = {Winner.PLAYER: "player", Winner.DRAW: "draw", Winner.OPPONENT: "rolf"}
+
+
+@dataclass(frozen=True)
+class JsonPresenter(RoundPresenter):
+    output: Output
+
+    def show_round(self, setup: Setup, round_: Round) -> None:
+        rain, totals = round_.rain, round_.totals
+        self._write(
+            player_name=round_.player.name,
+            course=asdict(setup.course),
+            shots=asdict(setup.shots),
+            holes=[_hole(played) for played in round_.holes],
+            rain=rain and {"hole": rain.hole.number, "ran_out": rain.stopped.ran_out},
+            totals={
+                "player": totals.player,
+                "rolf": totals.opponent,
+                "rolf_claims": totals.opponent_claims,
+            },
+            winner=WINNERS[totals.winner],
+            claimed_winner=WINNERS[totals.claimed_winner],
+        )
+
+    def _write(self, **keys: object) -> None:
+        # ASCII escapes keep names whole, and their control characters off the terminal.
+        self.output.write(json.dumps({"version": VERSION, **keys}, indent=2) + "\n")
+
+
+def _hole(played: PlayedHole) -> dict[str, object]:
+    return {
+        **asdict(played.hole),
+        "player": _turn(played.player),
+        "rolf": {**_turn(played.opponent), "claimed": played.opponent.claimed},
+    }
+
+
+def _turn(turn: Finished) -> dict[str, object]:
+    return {"distances": turn.distances, "ending": turn.ending, "strokes": turn.strokes}

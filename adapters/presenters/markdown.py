@@ -1,0 +1,58 @@
+import re
+from collections.abc import Iterable, Iterator
+from typing import assert_never
+
+from adapters.presenters.blocks import Block, Entries, Heading, Lines, Row, Span, Table, Title
+from adapters.presenters.columns import column_widths, padded
+
+# The place just before each character that could act as markup on GitHub.
+BEFORE_MARKUP = re.compile(
+    r"""(?=[\\`*_\[\]<>|~&\#$])
+      | (?=:\S) | (?<=www)(?=\.)  # links and :emoji:
+      | ^(?=[-+]\s)               # a bullet
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def render(blocks: Iterable[Block]) -> str:
+    return "\n\n".join(piece for block in blocks for piece in _pieces(block)) + "\n"
+
+
+def _pieces(block: Block) -> Iterator[str]:
+    match block:
+        case Title(text):
+            yield f"# {_escaped(text)}"
+        case Heading(text):
+            yield f"## {_escaped(text)}"
+        case Lines(lines):
+            yield from map(_escaped, lines)
+        case Entries(heading, items):
+            yield from _pieces(Heading(heading))
+            texts = (f"{label}: " + "".join(span.text for span in spans) for label, spans in items)
+            yield "\n".join(f"- {_escaped(text)}" for text in texts)
+        case Table():
+            yield from _tables(block)
+        case _:
+            assert_never(block)
+
+
+def _tables(table: Table) -> Iterator[str]:
+    parts = [[[Span(_escaped(cell.text)) for cell in row] for row in part] for part in table.parts]
+    widths = [max(size, 2) for size in column_widths(parts)]
+    rule = [
+        Span("-" * (size - 1) + (":" if align == ">" else "-"))
+        for size, align in zip(widths, table.aligns, strict=True)
+    ]
+
+    def line(row: Row) -> str:
+        return "| " + " | ".join(cell.text for cell in padded(row, widths, table.aligns)) + " |"
+
+    for header, *body in parts:
+        yield "\n".join(map(line, [header, rule[: len(header)], *body]))
+
+
+def _escaped(text: str) -> str:
+    text = BEFORE_MARKUP.sub(r"\\", text)
+    text = re.sub(r"^(\d+)(?=[.)]\s)", r"\1\\", text)  # a numbered list
+    return re.sub(r"@(?=\S)", "@<!-- -->", text)  # no backslash stops an e-mail link or a mention

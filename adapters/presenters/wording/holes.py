@@ -1,0 +1,51 @@
+"""Each hole, shot by shot."""
+
+from collections.abc import Iterator
+
+from adapters.presenters.blocks import Entries, Span, Tone
+from adapters.presenters.wording.names import ROLF, player_name
+from adapters.text import counted
+from domain.golf.course import Hole
+from domain.golf.player import Ending, Finished, RainedOff, Turn
+from domain.golf.round import Round
+from domain.golf.shots import ShotKind
+
+ENDINGS = {Ending.HOLED: "holed out 🎉", Ending.GIMME: "gimme ⛳", Ending.PICKED_UP: "picked up ✋"}
+LISTS = {ShotKind.LONG: "long shots", ShotKind.APPROACH: "approach shots", ShotKind.PUTTS: "putts"}
+
+
+def turns_by_hole(round_: Round) -> Iterator[tuple[Hole, list[Finished | RainedOff]]]:
+    """Every hole that was begun, with the turns taken on it: yours, then Rolf's."""
+    for played in round_.holes:
+        yield played.hole, [played.player, played.opponent]
+    if rain := round_.rain:
+        yield rain.hole, [rain.finished, rain.stopped] if rain.finished else [rain.stopped]
+
+
+def hole_stories(round_: Round) -> Iterator[Entries]:
+    names = (player_name(round_.player), ROLF)
+    for hole, turns in turns_by_hole(round_):
+        items = [(name, _story(hole, turn)) for name, turn in zip(names, turns, strict=False)]
+        yield Entries(f"Hole {hole.number} (par {hole.par}, {hole.length} m)", items)
+
+
+def rain_notice(round_: Round) -> list[str]:
+    if not (rain := round_.rain):
+        return []
+    who = ROLF if rain.finished else player_name(round_.player)
+    ran_out = f"The {LISTS[rain.stopped.ran_out]} ran out for {who}"
+    return [f"☔ Rain! {ran_out}, so hole {rain.hole.number} does not count."]
+
+
+def _story(hole: Hole, turn: Finished | RainedOff) -> list[Span]:
+    if isinstance(turn, RainedOff):
+        return [Span(f"{_path(turn)}, rained off ☔")]
+    ending = "hole-in-one 🎉" if turn.strokes == 1 else ENDINGS[turn.ending]
+    spans = [Span(f"{_path(turn)}, {ending} {counted(turn.strokes, 'stroke')}")]
+    if turn.claimed != turn.strokes:
+        spans += [Span(" "), Span(f"(writes down {turn.claimed} 🙄)", Tone.SHAVED)]
+    return spans
+
+
+def _path(turn: Turn) -> str:
+    return " → ".join(map(str, turn.distances))

@@ -1,0 +1,62 @@
+from collections.abc import Iterator, Sequence
+
+from adapters.presenters.blocks import Block, Lines, Span, Table, Tone, row_of
+from adapters.presenters.wording.names import PAR, ROLF, ROLF_CLAIMS, SCORECARD, player_name
+from adapters.text import counted
+from domain.golf.round import PlayedHole, Round, Totals
+
+NINE = 9
+Column = list[Span]
+
+
+def scorecard(round_: Round) -> Iterator[Block]:
+    if round_.holes:
+        yield _card(round_)
+    yield Lines(list(_notes(round_)))
+
+
+def tone_of(over_par: int) -> Tone:
+    if over_par < 0:
+        return Tone.UNDER if over_par == -1 else Tone.WELL_UNDER
+    if over_par > 0:
+        return Tone.OVER if over_par == 1 else Tone.WELL_OVER
+    return Tone.PLAIN
+
+
+def _card(round_: Round) -> Table:
+    labels = row_of(SCORECARD, PAR, player_name(round_.player), ROLF, ROLF_CLAIMS)
+    out, back = round_.holes[:NINE], round_.holes[NINE:]
+    total = _sum("Total", round_.holes)
+    parts = [[labels, *map(_hole, out), _sum("Out", out) if back else total]]
+    if back:
+        blanks = [[Span("")] * len(labels)] * (NINE - len(back))  # so that In stands under Out
+        parts.append([labels, *map(_hole, back), *blanks, _sum("In", back), total])
+    aligns = "<" + ">" * (len(parts[-1]) - 2) + "<"
+    return Table([list(zip(*columns, strict=True)) for columns in parts], aligns)
+
+
+def _hole(played: PlayedHole) -> Column:
+    par, rolf = played.hole.par, played.opponent
+    return [
+        *row_of(played.hole.number, par),
+        *(Span(str(turn.strokes), tone_of(turn.strokes - par)) for turn in (played.player, rolf)),
+        Span(str(rolf.claimed), Tone.PLAIN if rolf.claimed == rolf.strokes else Tone.SHAVED),
+    ]
+
+
+def _sum(heading: str, holes: Sequence[PlayedHole]) -> Column:
+    totals = Totals.over(holes)
+    return row_of(heading, totals.par, totals.player, totals.opponent, totals.opponent_claims)
+
+
+def _notes(round_: Round) -> Iterator[str]:
+    totals = round_.totals
+    if round_.rain:
+        yield f"{len(round_.holes)} of {counted(len(round_.course.holes), 'hole')} played."
+    if round_.holes:
+        yours, his = (_signed(total - totals.par) for total in (totals.player, totals.opponent))
+        yield f"Against par: {player_name(round_.player)} {yours}, {ROLF} {his}."
+
+
+def _signed(over_par: int) -> str:
+    return f"{over_par:+}" if over_par else "E"

@@ -1,0 +1,34 @@
+"""Who won, and who Rolf says won."""
+
+from adapters.presenters.wording.names import player_name
+from adapters.text import counted
+from domain.golf.round import Round, Winner
+
+
+def verdict(round_: Round) -> str:
+    name, totals = player_name(round_.player), round_.totals
+    yours, his = totals.player, totals.opponent
+    if not round_.holes:
+        return "🤝 No hole was finished, so it is a 0–0 draw."
+    return {
+        Winner.PLAYER: f"🏆 {name} wins with {counted(yours, 'stroke')} against Rolf's {his}.",
+        Winner.OPPONENT: f"🏆 Rolf wins with {counted(his, 'stroke')} against {name}'s {yours}.",
+        Winner.DRAW: f"🤝 It is a draw: {name} and Rolf took {counted(yours, 'stroke')} each.",
+    }[totals.winner]
+
+
+def claim(round_: Round) -> str:
+    totals = round_.totals
+    if not round_.holes:
+        return "😇 Even Rolf has nothing to claim."
+    outcome = {
+        Winner.OPPONENT: "he won",
+        Winner.DRAW: "it was a draw,",
+        Winner.PLAYER: "he lost",
+    }[totals.claimed_winner]
+    result = f"{outcome} {totals.opponent_claims}–{totals.player}"
+    if all(played.opponent.claimed == played.opponent.strokes for played in round_.holes):
+        return f"😇 For once, Rolf's card is true: {result}."
+    if totals.claimed_winner is Winner.PLAYER:
+        return f"😤 Even on his own card, Rolf admits that {result}."
+    return f"🙄 According to Rolf, {result}."

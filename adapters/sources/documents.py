@@ -1,0 +1,62 @@
+"""One JSON document, from its address to a domain object."""
+
+import json
+from collections.abc import Callable, Generator
+from contextlib import closing
+
+from adapters.addresses import is_url, without_secrets
+from adapters.sources import files
+from adapters.sources.faults import DocumentError
+
+MOST_MEBIBYTES = 1
+CHUNK_SIZE = 64 * 1024
+WRONG_PLACE = "Check that the address leads to the JSON document itself."
+
+
+class Document:
+    def __init__(self, what: str, address: str, convert: Callable[[object], object]) -> None:
+        self._what = what
+        self._address = address
+        self._convert = convert
+        self._read = _reader_for(address)
+
+    def load(self) -> object:
+        body = bytearray()
+        with closing(self._read(self._address, CHUNK_SIZE)) as chunks:
+            for chunk in chunks:
+                body += chunk
+                if len(body) > MOST_MEBIBYTES * 1024 * 1024:
+                    raise DocumentError(f"it is too large (over {MOST_MEBIBYTES} MiB)", WRONG_PLACE)
+        return self._convert(_parsed(body))
+
+    def explain(self, error: BaseException) -> list[str]:
+        cause, *more = error.args
+        return [f"Cannot use the {self._what} at {without_secrets(self._address)}: {cause}.", *more]
+
+
+def _reader_for(address: str) -> Callable[[str, int], Generator[bytes, None, None]]:
+    if not is_url(address):
+        return files.read
+    from adapters.sources import http  # requests is slow to import
+
+    return http.read
+
+
+def _parsed(body: bytearray) -> object:
+    try:
+        return json.loads(body)
+    except RecursionError:
+        raise DocumentError("it is nested too deep", WRONG_PLACE) from None
+    except UnicodeDecodeError:
+        raise DocumentError("it is not JSON in UTF-8 or UTF-16", "Save it as UTF-8.") from None
+    except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            raise DocumentError("it is empty, not JSON", WRONG_PLACE) from None
+        if error.doc.lstrip().startswith("<"):
+            raise DocumentError("it is a web page, not JSON (a login page?)", WRONG_PLACE) from None
+        place = (
+            f"Look at line {error.lineno}, column {error.colno}: {error.msg.removesuffix(' at')}."
+        )
+        raise DocumentError("it is not JSON", place) from None
+    except ValueError:  # Python refuses to convert thousands of digits
+        raise DocumentError("it holds a number that is too long", WRONG_PLACE) from None

@@ -1,0 +1,2 @@
+class DocumentError(Exception):
+    """Why a document cannot be used: the cause, then lines of detail and what to try."""

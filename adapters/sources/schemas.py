@@ -1,0 +1,143 @@
+"""The data contract: JSON values in, domain objects out."""
+
+import json
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from marshmallow import EXCLUDE, Schema, ValidationError, fields, post_load
+
+from adapters.sources.faults import DocumentError
+from adapters.text import counted, one_of, shortened
+from domain.golf.course import PARS, Course, Hole
+from domain.golf.shots import Shots
+
+MOST_HOLES = 18
+MOST_SHOTS = 100
+LONGEST_NAME = 200
+LONG, APPROACH, PUTTS = range(150, 201), range(20, 121), range(1, 21)
+FAULTS_SHOWN = 5
+
+
+def must_be(allowed: str, accepts: Callable[[Any], bool]) -> dict[str, Any]:
+    """Field options that refuse a value by saying what it is and what it must be.
+
+    The test runs before the field loads, so a huge list is refused without a look inside.
+    """
+
+    def check(value: object) -> object:
+        if not accepts(value):
+            raise ValidationError(f"is {described(value)}; it must be {allowed}")
+        return value
+
+    messages = {
+        "required": f"is missing; it must be {allowed}",
+        "null": f"is null; it must be {allowed}",
+    }
+    return {"pre_load": check, "error_messages": messages}
+
+
+def described(value: object) -> str:
+    if isinstance(value, list):
+        return f"a list of {counted(len(value), 'item')}"
+    if isinstance(value, dict):
+        return "an object"
+    if isinstance(value, str) and len(value) > LONGEST_NAME:
+        return f"a text of {counted(len(value), 'character')}"
+    return shortened(json.dumps(value, ensure_ascii=False))
+
+
+def whole_number(allowed: Sequence[int]) -> fields.Raw:
+    def accepts(value: object) -> bool:
+        # Not "1.000", which is a thousand in much of Europe.
+        if isinstance(value, str) and re.fullmatch(r" *[0-9]{1,9}(\.00?)? *", value):
+            value = float(value)
+        return type(value) in (int, float) and value in allowed
+
+    span = f"a whole number from {allowed[0]:,} to {allowed[-1]:,}"
+    wording = span if isinstance(allowed, range) else one_of(allowed)
+    return fields.Raw(required=True, post_load=lambda n: int(float(n)), **must_be(wording, accepts))
+
+
+def list_of(item: fields.Field[Any], what: str, fewest: int, most: int) -> fields.List[Any]:
+    def accepts(value: object) -> bool:
+        return isinstance(value, list) and fewest <= len(value) <= most
+
+    rule = must_be(f"a list of {fewest} to {most} {what}", accepts)
+    return fields.List(item, required=True, post_load=tuple, **rule)
+
+
+def object_of(schema: type[Schema]) -> fields.Nested:
+    rule = must_be("an object", lambda value: isinstance(value, dict))
+    return fields.Nested(schema, required=True, **rule)
+
+
+class Lenient(Schema):
+    class Meta:
+        unknown = EXCLUDE
+
+
+class HoleSchema(Lenient):
+    number = whole_number(range(1000))
+    par = whole_number(PARS)
+    length = whole_number(range(1, 2001))
+
+    @post_load
+    def build(self, values: dict[str, Any], **_: object) -> Hole:
+        return Hole(**values)
+
+
+class CourseSchema(Lenient):
+    name = fields.String(
+        load_default=None,
+        **must_be(
+            f"text of at most {LONGEST_NAME} characters",
+            lambda name: name is None or (isinstance(name, str) and len(name) <= LONGEST_NAME),
+        ),
+    )
+    holes = list_of(object_of(HoleSchema), "holes", 1, MOST_HOLES)
+
+    @post_load
+    def build(self, values: dict[str, Any], **_: object) -> Course:
+        return Course(**values)
+
+
+class ShotsSchema(Lenient):
+    long = list_of(whole_number(LONG), "shots", 0, MOST_SHOTS)
+    approach = list_of(whole_number(APPROACH), "shots", 0, MOST_SHOTS)
+    putts = list_of(whole_number(PUTTS), "shots", 0, MOST_SHOTS)
+
+    @post_load
+    def build(self, values: dict[str, Any], **_: object) -> Shots:
+        return Shots(**values)
+
+
+def course_from(document: object) -> Course:
+    course: Course = load(CourseSchema, document, mistaken_for=ShotsSchema)
+    return course
+
+
+def shots_from(document: object) -> Shots:
+    shots: Shots = load(ShotsSchema, document, mistaken_for=CourseSchema)
+    return shots
+
+
+def load(schema: type[Schema], document: object, mistaken_for: type[Schema] | None = None) -> Any:
+    try:
+        return object_of(schema).deserialize(document)
+    except ValidationError as error:
+        faults = list(_faults(error.messages, ""))
+    lines = faults[:FAULTS_SHOWN]
+    if unshown := len(faults) - len(lines):
+        lines.append(f"… and {counted(unshown, 'more fault')}")
+    swapped = mistaken_for and isinstance(document, dict) and not mistaken_for().validate(document)
+    advice = "Are the course and the shots swapped?" if swapped else "Correct the document."
+    raise DocumentError("it holds bad data", *lines, advice)
+
+
+def _faults(messages: list[Any] | dict[Any, Any], place: str) -> Iterator[str]:
+    if isinstance(messages, list):
+        yield from (f"{place.lstrip('.') or 'the document'} {message}" for message in messages)
+        return
+    for key, inner in messages.items():
+        yield from _faults(inner, f"{place}[{key}]" if isinstance(key, int) else f"{place}.{key}")

@@ -1,0 +1,25 @@
+"""Small helpers for any text that people read."""
+
+import re
+from collections.abc import Iterable
+
+# Control characters, line separators, direction overrides, lone surrogates and noncharacters.
+UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]+")
+
+
+def plain(text: str) -> str:
+    """One line of text that cannot steer a terminal."""
+    return UNSAFE.sub(" ", text).strip()
+
+
+def shortened(text: str, limit: int = 40) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def one_of(choices: Iterable[object]) -> str:
+    *others, last = map(str, choices)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

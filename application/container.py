@@ -1,0 +1,50 @@
+"""The composition root: which adapter stands behind each port."""
+
+from functools import partial
+from pkgutil import resolve_name
+from typing import Any
+
+from dependency_injector.containers import DeclarativeContainer
+from dependency_injector.providers import Configuration, Factory, Selector, Singleton
+
+from adapters.output import Output
+from adapters.presenters import console, markdown
+from adapters.presenters.text import TextPresenter
+from application.use_cases.lineup import Lineup
+from application.use_cases.play_round import PlayRound
+from domain.golf.scorekeepers import OneStrokeKinder
+
+
+def late(name: str, *args: object) -> Factory[Any]:
+    """A factory that imports its adapter on first use, so a run pays only for what it needs."""
+    return Factory(lambda *resolved: resolve_name(f"adapters.{name}")(*resolved), *args)
+
+
+class Container(DeclarativeContainer):
+    settings = Configuration()
+    flags = Configuration()
+
+    amended = partial(late, "sources.endpoints:Amended")
+    halves = (flags.course, flags.shots, settings.timeout)
+    source = Selector(
+        flags.source,
+        endpoints=late(
+            "sources.endpoints:Endpoints", settings.course, settings.shots, settings.timeout
+        ),
+        demo=amended(late("sources.bundled:Demo"), *halves),
+    )
+
+    output = Singleton(Output, flags.output)
+    console_layout = Factory(partial, console.render, colour=output.provided.shows_colour)
+    presenter = Selector(
+        settings.presenter,
+        console=Factory(TextPresenter, console_layout, output),
+        markdown=Factory(TextPresenter, markdown.render, output),
+        json=late("presenters.json:JsonPresenter", output),
+    )
+
+    lineup = Factory(Lineup, Factory(OneStrokeKinder), settings.player, flags.player)
+    use_case = Selector(
+        flags.command,
+        play=Factory(PlayRound, source, lineup, presenter),
+    )

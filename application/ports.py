@@ -1,0 +1,33 @@
+"""What the use cases need from the outside world."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from domain.golf.course import Course
+from domain.golf.round import Round
+from domain.golf.shots import Shots
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that decides a round."""
+
+    course: Course
+    shots: Shots
+
+
+class SourceError(Exception):
+    """A source failed or holds bad data. Each argument is a line for the user."""
+
+
+class OutputError(Exception):
+    """A presenter could not deliver its result. Each argument is a line for the user."""
+
+
+class RoundSource(Protocol):
+    def load(self) -> Setup:
+        """May raise SourceError."""
+
+
+class RoundPresenter(Protocol):
+    def show_round(self, setup: Setup, round_: Round) -> None: ...

@@ -1,0 +1,15 @@
+from dataclasses import dataclass
+
+from domain.golf.player import Player
+from domain.golf.scorekeepers import Honest, Scorekeeper
+
+
+@dataclass(frozen=True)
+class Lineup:
+    rolfs_scorekeeper: Scorekeeper
+    usual_name: str
+    chosen_name: str | None = None
+
+    def players(self) -> tuple[Player, Player]:
+        name = self.chosen_name or self.usual_name
+        return Player(name, Honest()), Player("Rolf", self.rolfs_scorekeeper)

@@ -1,0 +1,135 @@
+from pathlib import Path
+
+import pytest
+
+from adapters.config import Settings, load_settings
+from tests.program import COURSE, JOAKIM_WINS, SHOTS, saved
+
+CLEAN = """\
+[endpoints]
+course = http://127.0.0.1/a%20b?x=${x};y#z
+timeout = 2.5
+
+[game]
+player = Åsa
+
+[output]
+presenter = json
+"""
+EXPECTED = Settings(
+    course="http://127.0.0.1/a%20b?x=${x};y#z", timeout=2.5, player="Åsa", presenter="json"
+)
+
+
+def settings(file=None, **flags):
+    return load_settings(file, flags, ["console", "json"], pytest.fail)
+
+
+def test_the_defaults_hold_without_a_file():
+    assert settings() == Settings(
+        "https://golf.trainops.net/course",
+        "https://golf.trainops.net/shots",
+        10,
+        "Joakim",
+        "console",
+    )
+
+
+def test_a_named_file_replaces_config_ini_and_flags_come_last():
+    saved("config.ini", CLEAN)
+    saved("other.ini", "[game]\nplayer = Bo\n[endpoints]\ntimeout = 3")
+    assert settings("other.ini") == Settings(player="Bo", timeout=3)
+    assert settings("other.ini", player="Cy", presenter=None) == Settings(player="Cy", timeout=3)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN,
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace("game", " GAME ").replace("player", "Player").replace("json", "JSON"),
+        CLEAN.replace(" = ", ": "),
+        CLEAN.replace("\ntimeout", "\n\t  timeout"),
+        CLEAN.replace("\n", " # a [comment], isn't it\n"),
+        CLEAN.replace("\n", "\t; a comment\n"),
+        CLEAN.replace("Åsa", '"Åsa" # or "Bo"').replace("2.5", "'2.5'").replace("json", "“json”"),
+    ],
+)
+def test_these_work_like_the_clean_file(content):
+    saved("config.ini", content)
+    assert settings() == EXPECTED
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ('"Team #1"', "Team #1"),
+        ("Team #1", "Team #1"),
+        ('"A ; B" ; both', "A ; B"),
+        ("O'Brien", "O'Brien"),
+        ("'O'Brien'", "O'Brien"),
+        ('"Big" Joe', '"Big" Joe'),
+        ('"Big" Joe "Smith"', '"Big" Joe "Smith"'),
+    ],
+)
+def test_a_name_arrives_whole(typed, name):
+    saved("config.ini", f"[game]\nplayer = {typed}")
+    assert settings().player == name
+
+
+def test_a_path_in_the_file_is_relative_to_the_file(run):
+    saved("my club/the course.json", COURSE)
+    saved("my club/shots.json", SHOTS)
+    file = saved("my club/a.ini", "[endpoints]\ncourse = the course.json\nshots = shots.json")
+    assert JOAKIM_WINS in run("play", "--config", file).out
+
+
+def test_a_path_may_start_at_home():
+    saved("config.ini", "[endpoints]\ncourse = ~/course.json")
+    assert settings().course == str(Path.home() / "course.json")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("[game]\n[extra]", "unknown section [extra]; use [endpoints], [game] or [output]"),
+        ("[game]\n[DEFAULT]\nplayer = Bo", "unknown section [default]"),
+        ("[endpoint]\ncourse = a.json", "unknown section [endpoint]"),
+        ("course = a.json", "line 1 needs a [section]"),
+        ("[endpoints]\ncuorse = a", 'key "cuorse" in [endpoints]; use course, shots or timeout'),
+        ("[game]\nplayer = A\nPLAYER = B", "line 3: player is given twice"),
+        ("[game]\nplayer = A\n[Game]\nplayer = B", "line 3: [game] is given twice"),
+        ("[output]\npresenter = pdf", 'unknown presenter "pdf"; use console, markdown'),
+        *((f"[endpoints]\ntimeout = {t}", "positive") for t in (0, -1, "nan", "inf", "2,5", "1 s")),
+        *((f"[game]\nplayer = {empty}", "player is empty") for empty in ("", '""', "# me")),
+        *((f"[game]\nplayer = {q}", "unclosed quote") for q in ('"Team #1', "'Bo", 'Bo"')),
+        ("[game]\nplayer Bo", "line 2 is not of the form key = value"),
+        ("[game]\n[output] presenter = json", "unknown key"),
+        ("[game] player = Bo", "line 1 needs a [section]"),
+        *((CLEAN.encode(code), "not UTF-8") for code in ("cp1252", "utf-16")),
+        ("[game]".encode("utf-16-le"), "not UTF-8"),
+        pytest.param("[game]\n" + "junk\n" * 500_000, "too large", id="huge"),
+    ],
+)
+def test_a_fault_exits_2_with_the_file_and_the_cause(run, content, cause):
+    saved("config.ini", content)
+    message = run("play", "--demo").failure(2)
+    assert message.startswith("config.ini: ")
+    assert cause in message
+
+
+@pytest.mark.parametrize(("file", "cause"), [("no.ini", "does not exist"), (".", "cannot be read")])
+def test_a_named_file_must_be_readable(run, file, cause):
+    assert f"{file}: the file {cause}" in run("play", "--demo", "--config", file).failure(2)
+
+
+@pytest.mark.parametrize(
+    "content", ["[db]\nhost = a\nhost = b\ntimeout = 1", "[school]\ncourse = art", "debug", ""]
+)
+def test_another_programs_config_ini_is_passed_over_with_one_line(run, content):
+    saved("config.ini", content)
+    code, out, err = run("play", "--demo")
+    assert (code, JOAKIM_WINS in out) == (0, True)
+    assert err == "Ignoring ./config.ini: it has no [endpoints], [game] or [output] section.\n"

@@ -1,0 +1,124 @@
+"""The real process, against a real server."""
+
+import os
+import resource
+import signal
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+from threading import Event
+
+import pytest
+
+from application import __version__
+from tests.program import HANG_LIMIT, JOAKIM_WINS, RAIN, ROOT, finish, launch, saved, start
+from tests.server import endless, silence
+
+needs_full_disk = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+
+
+def test_editing_config_ini_changes_the_next_run(server):
+    endpoints = f"[endpoints]\ncourse = {server.url}/course\nshots = {server.url}/shots\n"
+    saved("config.ini", endpoints)
+    assert launch("play") == (0, launch("play", "--demo").out, "")
+    assert server.hits == {"/course": 1, "/shots": 1}
+    saved("config.ini", endpoints + "[output]\npresenter = markdown")
+    assert launch("play").out.startswith("# Greenhill Golf Club\n")
+
+
+def test_a_rained_off_round_exits_0():
+    code, out, _ = launch("play", "--demo", "--shots", RAIN)
+    assert (code, "☔" in out) == (0, True)
+
+
+@pytest.mark.parametrize("course", [silence, endless(b" ", 0.05)])
+def test_the_process_does_not_outlive_the_deadline(server, course):
+    server.routes["/course"] = course
+    saved("config.ini", "[endpoints]\ntimeout = 0.3")
+    assert "course: timed out after 0.3 s" in launch("play", *server.flags).failure(1)
+
+
+def test_ctrl_c_exits_130_without_waiting_for_the_server(server):
+    asked = Event()
+    server.routes["/course"] = lambda request: (asked.set(), silence(request))
+    saved("config.ini", "[endpoints]\ntimeout = 1000")
+    process = start("play", *server.flags)
+    assert asked.wait(HANG_LIMIT)
+    process.send_signal(signal.SIGINT)
+    assert finish(process) == (130, "", "")
+
+
+def test_output_is_utf_8_whatever_the_code_page():
+    env = {"PYTHONIOENCODING": "cp1252", "LC_ALL": "C", "PYTHONUTF8": "0"}
+    assert JOAKIM_WINS in launch("play", "--demo", env=env).out
+    assert launch("play", "--demo", "-o", "round.txt", env=env) == (0, "", "")
+    assert JOAKIM_WINS in Path("round.txt").read_text("utf-8")
+
+
+@pytest.mark.parametrize("words", [["play", "--demo"], ["--help"]])
+def test_a_closed_pipe_ends_quietly(words):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer) as pipe:
+        assert launch(*words, stdout=pipe) == (0, "", "")
+
+
+@needs_full_disk
+def test_a_full_disk_is_one_line_and_exit_1():
+    with Path("/dev/full").open("w") as full:
+        message = launch("play", "--demo", stdout=full).failure(1)
+    assert message == "Cannot write to standard output: No space left on device.\n"
+
+
+def test_a_failed_run_leaves_the_output_file_untouched():
+    def allow_only_tiny_files():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))
+
+    file = saved("round.txt", "old")
+    launch("play", "--demo", "--course", "missing", "-o", file).failure(1)
+    no_bytecode = {"PYTHONDONTWRITEBYTECODE": "1"}
+    result = launch("play", "--demo", "-o", file, preexec_fn=allow_only_tiny_files, env=no_bytecode)
+    assert result.failure(1).startswith("Cannot write to round.txt")
+    assert (file.read_text(), list(Path().iterdir())) == ("old", [file])
+
+
+def test_the_output_file_keeps_its_link_and_its_mode(run):
+    file = saved("round.txt", "old")
+    file.chmod(0o600)
+    Path("link").symlink_to(file)
+    assert run("play", "--demo", "-o", "link") == (0, "", "")
+    assert (JOAKIM_WINS in file.read_text("utf-8"), file.stat().st_mode & 0o777) == (True, 0o600)
+
+
+@pytest.mark.parametrize("words", [[], ["--help"], ["play", "-h"]])
+def test_help_leads_with_examples(words):
+    code, out, err = launch(*words)
+    assert (code, out.splitlines()[0], err) == (0, "examples:", "")
+    assert max(map(len, out.splitlines())) <= 80
+
+
+def test_version():
+    assert launch("--version") == (0, f"uncle-rolf {__version__}\n", "")
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["dance"], "dance"),
+        (["play", "--demo", "--nope\x1b[0m"], "--nope [0m"),
+        (["play", "--demo", "--presenter", "pdf"], "use console, markdown"),
+        (["play", "--demo", "--name", " "], "empty"),
+    ],
+)
+def test_bad_usage_exits_2(run, words, cause):
+    assert cause in run(*words).failure(2)
+
+
+def test_the_wheel_holds_all_that_play_needs(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall("site")
+    assert JOAKIM_WINS in launch("play", "--demo", env={"PYTHONPATH": "site"}).out
+    assert "uncle-rolf = " in next(Path("site").glob("*/entry_points.txt")).read_text()

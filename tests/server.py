@@ -1,0 +1,71 @@
+"""A real HTTP server on loopback. It serves the demo round until a test changes `routes`."""
+
+from collections import Counter
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Event, Thread
+
+from tests.program import COURSE, SHOTS
+
+
+def answer(body=b"", status=200, **headers):
+    def respond(request):
+        request.send_response(status)
+        for name, value in ({"Content_Length": len(body)} | headers).items():
+            request.send_header(name.replace("_", "-"), value)
+        request.end_headers()
+        request.wfile.write(body)
+
+    return respond
+
+
+def endless(chunk, pause, status=200, **headers):
+    def respond(request):
+        answer(status=status, Content_Length=10**12, **headers)(request)
+        while not request.server.closing.wait(pause):
+            request.wfile.write(chunk)
+
+    return respond
+
+
+def silence(request):
+    request.server.closing.wait()
+
+
+def hang_up(request):
+    request.close_connection = True
+
+
+def in_turn(*responders):
+    queue = iter(responders)
+    return lambda request: next(queue)(request)
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        path = self.path.partition("?")[0]
+        self.server.hits[path] += 1
+        with suppress(OSError):
+            self.server.routes.get(path, answer(status=404))(self)
+
+    def log_message(self, *_):
+        pass
+
+
+class Server(ThreadingHTTPServer):
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.routes = {"/course": answer(COURSE), "/shots": answer(SHOTS)}
+        self.hits = Counter()
+        self.closing = Event()
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.flags = ["--course", f"{self.url}/course", "--shots", f"{self.url}/shots"]
+
+    def __enter__(self):
+        Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.closing.set()
+        self.shutdown()
+        self.server_close()
