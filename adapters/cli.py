@@ -1,6 +1,7 @@
 """The command line: its commands, flags and help."""
 
 import argparse
+import re
 from collections.abc import Collection, Sequence
 from typing import Any, NoReturn
 
@@ -9,6 +10,7 @@ from adapters.config import presenter_named
 from adapters.exits import UsageError
 from adapters.ini import SettingsError
 from adapters.output import Output
+from adapters.stdin import piped_text
 from adapters.text import one_of
 
 PROGRAM = "uncle-rolf"
@@ -18,6 +20,8 @@ EXAMPLES = {
         "play": "the endpoints in config.ini",
         "play --presenter markdown -o round.md": "as a document",
     },
+    "term": {"term 4 3": "what 3 on a par 4 is called"},
+    "bowl": {"bowl X 7/ 9-": "a game in sheet marks", "bowl 10 7 3 9 0": "the same in pin counts"},
 }
 
 
@@ -42,7 +46,7 @@ def parse(words: Sequence[str], version: str, presenters: Collection[str]) -> di
     """The command and its flags. Exits after printing the help or the version."""
     parser = Parser(prog=PROGRAM, description="Can you beat Uncle Rolf?", examples=list(EXAMPLES))
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {version}")
-    commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, summary: str) -> Parser:
         added = commands.add_parser(name, help=summary, description=summary, examples=[name])
@@ -50,11 +54,31 @@ def parse(words: Sequence[str], version: str, presenters: Collection[str]) -> di
         return added
 
     _add_source_flags(command("play", "play a round of golf against Uncle Rolf"))
+    _add_input(command("term", "name a golf score"), "NUMBER", "the par, then the score")
+    _add_input(command("bowl", "score a game of ten-pin bowling"), "ROLL", "marks or pin counts")
 
-    flags = vars(parser.parse_args(words or ["--help"]))
-    if flags["command"] is None:
-        parser.error("give a command")
-    return flags
+    name, *rest = words or ["--help"]
+    if name not in commands.choices:
+        parser.parse_args([name])  # the help, the version or an unknown command
+        parser.error("give a command first")
+    chosen = commands.choices[name]
+    # Intermixed parsing, which lets flags stand among the rolls, works only on a leaf parser.
+    flags = vars(chosen.parse_intermixed_args(_shielded(rest) if name == "bowl" else rest))
+    if "text" in flags:
+        flags["text"] = " ".join(flags["text"]) if flags["text"] else piped_text()
+        if flags["text"] is None:
+            raise UsageError(*chosen.format_help().splitlines())
+    return flags | {"command": name}
+
+
+def _shielded(words: list[str]) -> list[str]:
+    """Misses such as -7 and -- behind a space, so that argparse takes them for no option."""
+    is_flag = re.compile(r"--?[fx]*[a-eg-wyz]", re.IGNORECASE).match  # F and X are marks
+    return [f" {word}" if word.startswith("-") and not is_flag(word) else word for word in words]
+
+
+def _add_input(parser: Parser, metavar: str, summary: str) -> None:
+    parser.add_argument("text", nargs="*", metavar=metavar, help=f"{summary} (or use stdin)")
 
 
 def _add_output_flags(parser: Parser, presenters: Collection[str]) -> None:

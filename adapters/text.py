@@ -9,7 +9,7 @@ UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff
 
 def plain(text: str) -> str:
     """One line of text that cannot steer a terminal."""
-    return UNSAFE.sub(" ", text).strip()
+    return UNSAFE.sub(" ", text)
 
 
 def shortened(text: str, limit: int = 40) -> str:

@@ -7,11 +7,15 @@ from typing import Any
 from dependency_injector.containers import DeclarativeContainer
 from dependency_injector.providers import Configuration, Factory, Selector, Singleton
 
+from adapters.notation.bowling import read_rolls
+from adapters.notation.golf import read_score
 from adapters.output import Output
 from adapters.presenters import console, markdown
 from adapters.presenters.text import TextPresenter
 from application.use_cases.lineup import Lineup
+from application.use_cases.name_score import NameScore
 from application.use_cases.play_round import PlayRound
+from application.use_cases.score_bowling import ScoreBowling
 from domain.golf.scorekeepers import OneStrokeKinder
 
 
@@ -47,4 +51,6 @@ class Container(DeclarativeContainer):
     use_case = Selector(
         flags.command,
         play=Factory(PlayRound, source, lineup, presenter),
+        term=Factory(NameScore, Factory(read_score, flags.text), presenter),
+        bowl=Factory(ScoreBowling, Factory(read_rolls, flags.text), presenter),
     )

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+from domain.bowling import Bowling
 from domain.golf.course import Course
 from domain.golf.round import Round
 from domain.golf.shots import Shots
+from domain.golf.terms import Score
 
 
 @dataclass(frozen=True)
@@ -31,3 +33,11 @@ class RoundSource(Protocol):
 
 class RoundPresenter(Protocol):
     def show_round(self, setup: Setup, round_: Round) -> None: ...
+
+
+class ScorePresenter(Protocol):
+    def show_score(self, score: Score) -> None: ...
+
+
+class BowlingPresenter(Protocol):
+    def show_bowling(self, game: Bowling) -> None: ...

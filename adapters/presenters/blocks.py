@@ -50,7 +50,18 @@ class Table(NamedTuple):
     aligns: str  # "<" or ">" for each column
 
 
-Block = Title | Heading | Lines | Entries | Table
+class Sheet(NamedTuple):
+    """A bowling sheet: frame numbers, marks and running totals."""
+
+    labels: tuple[str, str, str]
+    rows: tuple[Sequence[str], Sequence[str], Sequence[str]]
+
+    def as_table(self) -> Table:
+        rows = [row_of(label, *row) for label, row in zip(self.labels, self.rows, strict=True)]
+        return Table([rows], "<" + ">" * len(self.rows[0]))
+
+
+Block = Title | Heading | Lines | Entries | Table | Sheet
 
 
 def row_of(*cells: object) -> list[Span]:

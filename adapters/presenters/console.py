@@ -1,7 +1,17 @@
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
-from adapters.presenters.blocks import Block, Entries, Heading, Lines, Span, Table, Title, Tone
+from adapters.presenters.blocks import (
+    Block,
+    Entries,
+    Heading,
+    Lines,
+    Sheet,
+    Span,
+    Table,
+    Title,
+    Tone,
+)
 from adapters.presenters.columns import column_widths, padded, width
 
 STYLES = {
@@ -32,6 +42,8 @@ def _lines(block: Block, colour: bool) -> Iterator[str]:
                 yield f"  {label}:{gap} " + "".join(_painted(span, colour) for span in spans)
         case Table():
             yield from _table(block, colour)
+        case Sheet():
+            yield from _sheet(block)
         case _:
             assert_never(block)
 
@@ -44,6 +56,21 @@ def _table(table: Table, colour: bool) -> Iterator[str]:
             yield ""
         for row in part:
             yield " | ".join(_painted(cell, colour) for cell in padded(row, widths, table.aligns))
+
+
+def _sheet(sheet: Sheet) -> Iterator[str]:
+    numbers, marks, totals = sheet.rows
+    widths = [3] * (len(numbers) - 1) + [5]  # the last frame has room for a third ball
+
+    def rule(left: str, joint: str, right: str) -> str:
+        return left + joint.join("─" * (size + 2) for size in widths) + right
+
+    def boxes(cells: Iterable[str], align: str) -> str:
+        pairs = zip(cells, widths, strict=True)
+        return "│" + "".join(f" {cell:{align}{size}} │" for cell, size in pairs)
+
+    yield from (rule("┌", "┬", "┐"), boxes(numbers, "^"), rule("├", "┼", "┤"))
+    yield from (boxes(marks, "<"), boxes(totals, ">"), rule("└", "┴", "┘"))
 
 
 def _painted(span: Span, colour: bool) -> str:

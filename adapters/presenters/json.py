@@ -4,16 +4,20 @@ import json
 from dataclasses import asdict, dataclass
 
 from adapters.output import Output
-from application.ports import RoundPresenter, Setup
+from adapters.presenters.wording.terms import term_for, term_for_turn
+from application.ports import BowlingPresenter, RoundPresenter, ScorePresenter, Setup
+from domain.bowling import Bowling
+from domain.golf.course import Hole
 from domain.golf.player import Finished
 from domain.golf.round import PlayedHole, Round, Winner
+from domain.golf.terms import Score
 
 VERSION = 1
 WINNERS = {Winner.PLAYER: "player", Winner.DRAW: "draw", Winner.OPPONENT: "rolf"}
 
 
 @dataclass(frozen=True)
-class JsonPresenter(RoundPresenter):
+class JsonPresenter(RoundPresenter, ScorePresenter, BowlingPresenter):
     output: Output
 
     def show_round(self, setup: Setup, round_: Round) -> None:
@@ -33,6 +37,17 @@ class JsonPresenter(RoundPresenter):
             claimed_winner=WINNERS[totals.claimed_winner],
         )
 
+    def show_score(self, score: Score) -> None:
+        self._write(par=score.par, score=score.strokes, term=term_for(score))
+
+    def show_bowling(self, game: Bowling) -> None:
+        self._write(
+            frames=[asdict(frame) for frame in game.frames],
+            total=game.total,
+            finished=game.finished,
+            max_possible=game.max_possible,
+        )
+
     def _write(self, **keys: object) -> None:
         # ASCII escapes keep names whole, and their control characters off the terminal.
         self.output.write(json.dumps({"version": VERSION, **keys}, indent=2) + "\n")
@@ -41,10 +56,15 @@ class JsonPresenter(RoundPresenter):
 def _hole(played: PlayedHole) -> dict[str, object]:
     return {
         **asdict(played.hole),
-        "player": _turn(played.player),
-        "rolf": {**_turn(played.opponent), "claimed": played.opponent.claimed},
+        "player": _turn(played.hole, played.player),
+        "rolf": {**_turn(played.hole, played.opponent), "claimed": played.opponent.claimed},
     }
 
 
-def _turn(turn: Finished) -> dict[str, object]:
-    return {"distances": turn.distances, "ending": turn.ending, "strokes": turn.strokes}
+def _turn(hole: Hole, turn: Finished) -> dict[str, object]:
+    return {
+        "distances": turn.distances,
+        "ending": turn.ending,
+        "strokes": turn.strokes,
+        "term": term_for_turn(hole, turn),
+    }

@@ -2,14 +2,23 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
-from adapters.presenters.blocks import Block, Entries, Heading, Lines, Row, Span, Table, Title
+from adapters.presenters.blocks import (
+    Block,
+    Entries,
+    Heading,
+    Lines,
+    Row,
+    Sheet,
+    Span,
+    Table,
+    Title,
+)
 from adapters.presenters.columns import column_widths, padded
 
 # The place just before each character that could act as markup on GitHub.
 BEFORE_MARKUP = re.compile(
     r"""(?=[\\`*_\[\]<>|~&\#$])
       | (?=:\S) | (?<=www)(?=\.)  # links and :emoji:
-      | ^(?=[-+]\s)               # a bullet
     """,
     re.VERBOSE | re.IGNORECASE,
 )
@@ -26,13 +35,15 @@ def _pieces(block: Block) -> Iterator[str]:
         case Heading(text):
             yield f"## {_escaped(text)}"
         case Lines(lines):
-            yield from map(_escaped, lines)
+            yield from map(_line, lines)
         case Entries(heading, items):
             yield from _pieces(Heading(heading))
             texts = (f"{label}: " + "".join(span.text for span in spans) for label, spans in items)
-            yield "\n".join(f"- {_escaped(text)}" for text in texts)
+            yield "\n".join(f"- {_line(text)}" for text in texts)
         case Table():
             yield from _tables(block)
+        case Sheet():
+            yield from _tables(block.as_table())
         case _:
             assert_never(block)
 
@@ -52,7 +63,11 @@ def _tables(table: Table) -> Iterator[str]:
         yield "\n".join(map(line, [header, rule[: len(header)], *body]))
 
 
+def _line(text: str) -> str:
+    """Escaped text that starts no list of its own."""
+    return re.sub(r"^(\d+(?=[.)]\s)|(?=[-+]\s))", r"\1\\", _escaped(text))
+
+
 def _escaped(text: str) -> str:
     text = BEFORE_MARKUP.sub(r"\\", text)
-    text = re.sub(r"^(\d+)(?=[.)]\s)", r"\1\\", text)  # a numbered list
     return re.sub(r"@(?=\S)", "@<!-- -->", text)  # no backslash stops an e-mail link or a mention

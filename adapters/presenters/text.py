@@ -3,13 +3,17 @@ from dataclasses import dataclass
 
 from adapters.output import Output
 from adapters.presenters.blocks import Block
+from adapters.presenters.wording.bowling import bowling_report
 from adapters.presenters.wording.round import round_report
-from application.ports import RoundPresenter, Setup
+from adapters.presenters.wording.terms import score_report
+from application.ports import BowlingPresenter, RoundPresenter, ScorePresenter, Setup
+from domain.bowling import Bowling
 from domain.golf.round import Round
+from domain.golf.terms import Score
 
 
 @dataclass(frozen=True)
-class TextPresenter(RoundPresenter):
+class TextPresenter(RoundPresenter, ScorePresenter, BowlingPresenter):
     """Words each result as blocks, and leaves their layout to a format's `render`."""
 
     render: Callable[[Iterable[Block]], str]
@@ -17,3 +21,9 @@ class TextPresenter(RoundPresenter):
 
     def show_round(self, setup: Setup, round_: Round) -> None:
         self.output.write(self.render(round_report(round_)))
+
+    def show_score(self, score: Score) -> None:
+        self.output.write(self.render(score_report(score)))
+
+    def show_bowling(self, game: Bowling) -> None:
+        self.output.write(self.render(bowling_report(game)))

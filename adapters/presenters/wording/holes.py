@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from adapters.presenters.blocks import Entries, Span, Tone
 from adapters.presenters.wording.names import ROLF, player_name
+from adapters.presenters.wording.terms import term_for_turn, tone_for_turn
 from adapters.text import counted
 from domain.golf.course import Hole
 from domain.golf.player import Ending, Finished, RainedOff, Turn
 from domain.golf.round import Round
 from domain.golf.shots import ShotKind
+from domain.golf.terms import Score, Term
 
 ENDINGS = {Ending.HOLED: "holed out 🎉", Ending.GIMME: "gimme ⛳", Ending.PICKED_UP: "picked up ✋"}
 LISTS = {ShotKind.LONG: "long shots", ShotKind.APPROACH: "approach shots", ShotKind.PUTTS: "putts"}
@@ -40,10 +42,13 @@ def rain_notice(round_: Round) -> list[str]:
 def _story(hole: Hole, turn: Finished | RainedOff) -> list[Span]:
     if isinstance(turn, RainedOff):
         return [Span(f"{_path(turn)}, rained off ☔")]
-    ending = "hole-in-one 🎉" if turn.strokes == 1 else ENDINGS[turn.ending]
+    in_one = Score(hole.par, turn.strokes).term is Term.HOLE_IN_ONE
+    ending = "hole-in-one 🎉" if in_one else ENDINGS[turn.ending]
     spans = [Span(f"{_path(turn)}, {ending} {counted(turn.strokes, 'stroke')}")]
     if turn.claimed != turn.strokes:
         spans += [Span(" "), Span(f"(writes down {turn.claimed} 🙄)", Tone.SHAVED)]
+    if not in_one and (term := term_for_turn(hole, turn)):
+        spans += [Span(" · "), Span(term, tone_for_turn(hole, turn))]
     return spans
 
 

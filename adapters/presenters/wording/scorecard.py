@@ -2,6 +2,7 @@ from collections.abc import Iterator, Sequence
 
 from adapters.presenters.blocks import Block, Lines, Span, Table, Tone, row_of
 from adapters.presenters.wording.names import PAR, ROLF, ROLF_CLAIMS, SCORECARD, player_name
+from adapters.presenters.wording.terms import tone_for_turn
 from adapters.text import counted
 from domain.golf.round import PlayedHole, Round, Totals
 
@@ -13,14 +14,6 @@ def scorecard(round_: Round) -> Iterator[Block]:
     if round_.holes:
         yield _card(round_)
     yield Lines(list(_notes(round_)))
-
-
-def tone_of(over_par: int) -> Tone:
-    if over_par < 0:
-        return Tone.UNDER if over_par == -1 else Tone.WELL_UNDER
-    if over_par > 0:
-        return Tone.OVER if over_par == 1 else Tone.WELL_OVER
-    return Tone.PLAIN
 
 
 def _card(round_: Round) -> Table:
@@ -36,10 +29,10 @@ def _card(round_: Round) -> Table:
 
 
 def _hole(played: PlayedHole) -> Column:
-    par, rolf = played.hole.par, played.opponent
+    hole, rolf = played.hole, played.opponent
     return [
-        *row_of(played.hole.number, par),
-        *(Span(str(turn.strokes), tone_of(turn.strokes - par)) for turn in (played.player, rolf)),
+        *row_of(hole.number, hole.par),
+        *(Span(str(turn.strokes), tone_for_turn(hole, turn)) for turn in (played.player, rolf)),
         Span(str(rolf.claimed), Tone.PLAIN if rolf.claimed == rolf.strokes else Tone.SHAVED),
     ]
 

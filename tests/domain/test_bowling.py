@@ -1,0 +1,93 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from domain.bowling import Bowling, ImpossibleRollError
+
+NINE_EMPTY = [0] * 18
+
+
+@st.composite
+def whole_games(draw):
+    """Legal games, built without the class under test."""
+    rolls = []
+
+    def ball(standing):
+        rolls.append(draw(st.just(standing) | st.integers(0, standing)))
+        return rolls[-1]
+
+    for _ in range(9):
+        if (first := ball(10)) < 10:
+            ball(10 - first)
+    first = ball(10)
+    second = ball(10 - first or 10)
+    if first == 10:
+        ball(10 - second or 10)
+    elif first + second == 10:
+        ball(10)
+    return rolls
+
+
+@pytest.mark.parametrize(
+    ("rolls", "scores", "total"),
+    [
+        ([], [], 0),
+        ([3, 4], [7], 7),
+        ([6, 4, 3, 4], [13, 7], 20),
+        ([10, 3, 4], [17, 7], 24),
+        ([10, 10, 3, 4], [23, 17, 7], 47),
+        ([0, 10, 3, 4], [13, 7], 20),
+        ([3, 4, 10, 7], [7, None, None], 7),
+        ([10] * 11, [30] * 9 + [None], 270),
+    ],
+)
+def test_frames_are_scored_once_they_are_settled(rolls, scores, total):
+    game = Bowling(rolls)
+    assert ([frame.score for frame in game.frames], game.total) == (scores, total)
+    assert not game.finished
+
+
+@pytest.mark.parametrize(
+    ("tenth", "score"),
+    [((10, 5, 5), 20), ((5, 5, 10), 20), ((2, 5), 7), ((10, 10, 10), 30), ((10, 0, 10), 20)],
+)
+def test_the_tenth_frame_holds_its_extra_balls(tenth, score):
+    game = Bowling([*NINE_EMPTY, *tenth])
+    assert (game.frames[9].rolls, game.total, game.finished) == (tenth, score, True)
+
+
+@pytest.mark.parametrize(("rolls", "most"), [([], 300), ([3, 4], 277), ([3, 4, 10, 7], 257)])
+def test_the_most_still_possible(rolls, most):
+    assert Bowling(rolls).max_possible == most
+
+
+@pytest.mark.parametrize(
+    ("rolls", "pins"),
+    [
+        *(([], pins) for pins in (-1, 11, 2.5, "3", True)),
+        ([5], 6),
+        ([*NINE_EMPTY, 10, 5], 6),
+        ([*NINE_EMPTY, 2, 5], 1),
+        ([10] * 12, 0),
+    ],
+)
+def test_an_impossible_roll_raises_and_leaves_the_game_as_it_was(rolls, pins):
+    game = Bowling(rolls)
+    with pytest.raises(ImpossibleRollError) as caught:
+        game.roll(pins)
+    assert isinstance(caught.value, ValueError)
+    assert game.frames == Bowling(rolls).frames
+
+
+@given(whole_games())
+def test_every_legal_game_scores_0_to_300(rolls):
+    game = Bowling(rolls)
+    assert game.finished
+    assert 0 <= sum(rolls) <= game.total <= 300
+
+
+@given(whole_games())
+def test_max_possible_never_rises_and_ends_at_the_total(rolls):
+    mosts = [Bowling(rolls[:count]).max_possible for count in range(len(rolls) + 1)]
+    assert mosts == sorted(mosts, reverse=True)
+    assert mosts[-1] == Bowling(rolls).total
