@@ -2,7 +2,8 @@
 
 import argparse
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from typing import Any, NoReturn
 
 from adapters.addresses import scrub_urls
@@ -11,16 +12,19 @@ from adapters.exits import UsageError
 from adapters.ini import SettingsError
 from adapters.output import Output
 from adapters.stdin import piped_text
-from adapters.text import one_of
+from adapters.text import one_of, shortened
 
 PROGRAM = "uncle-rolf"
+MOST_SEED = 2**64 - 1
 EXAMPLES = {
     "play": {
-        "play --demo": "the bundled round, offline",
-        "play": "the endpoints in config.ini",
-        "play --presenter markdown -o round.md": "as a document",
+        "play --demo": "the bundled round",
+        "play": "the endpoints' round",
+        "play --random": "18 new holes, offline",
+        "play --random --presenter json -o r.json": "save a round",
+        "play --replay r.json --presenter html": "and make a page of it",
     },
-    "term": {"term 4 3": "what 3 on a par 4 is called"},
+    "term": {"term 4 3": "name a 3 on a par 4"},
     "bowl": {"bowl X 7/ 9-": "a game in sheet marks", "bowl 10 7 3 9 0": "the same in pin counts"},
 }
 
@@ -98,7 +102,11 @@ def _add_source_flags(parser: Parser) -> None:
     _add_text(parser, "--course", "ADDRESS", "the course: an http(s) URL or a file")
     _add_text(parser, "--shots", "ADDRESS", "the shots: an http(s) URL or a file")
     offline = parser.add_mutually_exclusive_group()
-    offline.add_argument("--demo", action=ChooseSource, nargs=0, help="use the bundled round")
+    # With the default of None, argparse would not see that a bare --random clashes with the others.
+    source = partial(offline.add_argument, action=ChooseSource, default=argparse.SUPPRESS)
+    source("--demo", nargs=0, help="use the bundled round")
+    source("--random", nargs="?", type=_whole(0), metavar="SEED", help="deal a new round")
+    source("--replay", type=_not_empty, metavar="FILE", help="use a round saved as JSON")
     parser.set_defaults(source="endpoints")
 
 
@@ -120,3 +128,13 @@ def _not_empty(text: str) -> str:
     if not text.strip(" "):
         raise argparse.ArgumentTypeError("it is empty")
     return text
+
+
+def _whole(lowest: int, highest: int = MOST_SEED) -> Callable[[str], int]:
+    def whole(text: str) -> int:
+        if not (re.fullmatch("[0-9]{1,30}", text) and lowest <= int(text) <= highest):
+            allowed = f"a whole number from {lowest} to {highest}"
+            raise argparse.ArgumentTypeError(f'"{shortened(text)}" is not {allowed}')
+        return int(text)
+
+    return whole

@@ -36,6 +36,8 @@ class Container(DeclarativeContainer):
             "sources.endpoints:Endpoints", settings.course, settings.shots, settings.timeout
         ),
         demo=amended(late("sources.bundled:Demo"), *halves),
+        random=amended(late("sources.dealer:Dealer", flags.random), *halves),
+        replay=amended(late("sources.replay:Replay", flags.replay, settings.timeout), *halves),
     )
 
     output = Singleton(Output, flags.output)

@@ -16,6 +16,8 @@ class Setup:
 
     course: Course
     shots: Shots
+    player_name: str | None = None  # if the source remembers who played
+    seed: int | None = None  # if it was dealt
 
 
 class SourceError(Exception):

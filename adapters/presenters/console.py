@@ -25,7 +25,7 @@ STYLES = {
 
 def render(blocks: Iterable[Block], colour: bool = False) -> str:
     paragraphs = ("\n".join(line.rstrip() for line in _lines(block, colour)) for block in blocks)
-    return "\n\n".join(paragraphs) + "\n"
+    return "\n\n".join(filter(None, paragraphs)) + "\n"
 
 
 def _lines(block: Block, colour: bool) -> Iterator[str]:

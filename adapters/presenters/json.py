@@ -24,11 +24,13 @@ class JsonPresenter(RoundPresenter, ScorePresenter, BowlingPresenter):
         rain, totals = round_.rain, round_.totals
         self._write(
             player_name=round_.player.name,
+            seed=setup.seed,
             course=asdict(setup.course),
             shots=asdict(setup.shots),
             holes=[_hole(played) for played in round_.holes],
             rain=rain and {"hole": rain.hole.number, "ran_out": rain.stopped.ran_out},
             totals={
+                "par": totals.par,
                 "player": totals.player,
                 "rolf": totals.opponent,
                 "rolf_claims": totals.opponent_claims,

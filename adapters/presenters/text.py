@@ -20,7 +20,7 @@ class TextPresenter(RoundPresenter, ScorePresenter, BowlingPresenter):
     output: Output
 
     def show_round(self, setup: Setup, round_: Round) -> None:
-        self.output.write(self.render(round_report(round_)))
+        self.output.write(self.render(round_report(setup, round_)))
 
     def show_score(self, score: Score) -> None:
         self.output.write(self.render(score_report(score)))

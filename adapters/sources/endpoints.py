@@ -29,7 +29,10 @@ class Amended(RoundSource):
     timeout: float
 
     def load(self) -> Setup:
-        return replace(self.source.load(), **_fetch_halves(self.course, self.shots, self.timeout))
+        setup = self.source.load()
+        if self.course and self.shots:
+            setup = replace(setup, seed=None)  # nothing that was dealt is left
+        return replace(setup, **_fetch_halves(self.course, self.shots, self.timeout))
 
 
 def _fetch_halves(course: str | None, shots: str | None, timeout: float) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 
+from application.ports import Setup
 from domain.golf.player import Player
 from domain.golf.scorekeepers import Honest, Scorekeeper
 
@@ -10,6 +11,6 @@ class Lineup:
     usual_name: str
     chosen_name: str | None = None
 
-    def players(self) -> tuple[Player, Player]:
-        name = self.chosen_name or self.usual_name
+    def players(self, setup: Setup) -> tuple[Player, Player]:
+        name = self.chosen_name or setup.player_name or self.usual_name
         return Player(name, Honest()), Player("Rolf", self.rolfs_scorekeeper)

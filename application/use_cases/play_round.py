@@ -14,5 +14,5 @@ class PlayRound:
 
     def __call__(self) -> None:
         setup = self.source.load()
-        you, rolf = self.lineup.players()
+        you, rolf = self.lineup.players(setup)
         self.presenter.show_round(setup, Round.play(setup.course, ShotBag(setup.shots), you, rolf))

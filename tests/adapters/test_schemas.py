@@ -8,6 +8,7 @@ from adapters.presenters import console
 from adapters.presenters.wording.round import round_report
 from adapters.sources.faults import DocumentError
 from adapters.sources.schemas import course_from, shots_from
+from application.ports import Setup
 from domain.golf.course import Course, Hole
 from tests.golf import play, shots_of
 from tests.program import COURSE, SHOTS
@@ -123,9 +124,10 @@ near_shots = st.builds(lambda key, value: json.loads(SHOTS) | {key: [value]}, ke
 def test_any_json_value_gives_a_round_or_a_clean_refusal(half, value):
     documents = {"course": json.loads(COURSE), "shots": json.loads(SHOTS), half: value}
     try:
-        round_ = play(course_from(documents["course"]), shots_from(documents["shots"]))
+        setup = Setup(course_from(documents["course"]), shots_from(documents["shots"]))
     except DocumentError as error:
         outcome = error.args[1]
         assert "; it must be " in outcome
     else:
-        assert "Rolf" in console.render(round_report(round_)).splitlines()[-1]
+        report = round_report(setup, play(setup.course, setup.shots))
+        assert "Rolf" in console.render(report).splitlines()[-1]

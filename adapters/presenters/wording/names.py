@@ -1,4 +1,5 @@
 from adapters.text import plain
+from application.ports import Setup
 from domain.golf.course import Course
 from domain.golf.player import Player
 
@@ -17,3 +18,9 @@ def player_name(player: Player) -> str:
 
 def course_name(course: Course) -> str:
     return plain(course.name or "").strip() or "Unnamed course"
+
+
+def origin(setup: Setup) -> list[str]:
+    return (
+        [] if setup.seed is None else [f"🎲 Dealt from seed {setup.seed} (--random {setup.seed})."]
+    )

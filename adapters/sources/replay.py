@@ -1,0 +1,61 @@
+"""A round saved by the JSON presenter. Only what decides the round is read, never a score."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from marshmallow import fields, post_load
+
+from adapters.sources.documents import Document
+from adapters.sources.faults import DocumentError
+from adapters.sources.fetching import fetch
+from adapters.sources.schemas import (
+    CourseSchema,
+    Lenient,
+    ShotsSchema,
+    described,
+    load,
+    must_be,
+    object_of,
+)
+from application.ports import RoundSource, Setup
+
+KNOWN_VERSION = 1
+
+
+class SavedRoundSchema(Lenient):
+    player_name = fields.String(required=True, **must_be("text", lambda v: isinstance(v, str)))
+    course = object_of(CourseSchema)
+    shots = object_of(ShotsSchema)
+    seed = fields.Integer(
+        load_default=None, **must_be("a whole number", lambda v: v is None or type(v) is int)
+    )
+
+    @post_load
+    def build(self, values: dict[str, Any], **_: object) -> Setup:
+        return Setup(**values)
+
+
+@dataclass(frozen=True)
+class Replay(RoundSource):
+    address: str
+    timeout: float
+
+    def load(self) -> Setup:
+        document = Document("saved round", self.address, _setup_from)
+        setup: Setup = fetch({"round": document}, self.timeout)["round"]
+        return setup
+
+
+def _setup_from(document: object) -> object:
+    other_kind = DocumentError("it is not a saved round", "Save one with: play --presenter json")
+    if not isinstance(document, dict) or "version" not in document:
+        raise other_kind
+    version = document["version"]
+    if version != KNOWN_VERSION or isinstance(version, bool):
+        raise DocumentError(
+            f"its version is {described(version)}, and only version {KNOWN_VERSION} is known",
+            "A newer uncle-rolf may read it.",
+        )
+    if not document.keys() & {"course", "shots"}:
+        raise other_kind
+    return load(SavedRoundSchema, document)
