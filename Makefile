@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test check
+.PHONY: demo test test-browser check
 
 demo: .venv/has-game
 	@$(BIN)/python -m application play --demo
 
 test: .venv/has-test
 	$(BIN)/python -m pytest
+
+test-browser: .venv/has-test .venv/has-browser
+	$(BIN)/python -m pytest tests/browser/test_page.py
 
 check: .venv/has-check
 	$(BIN)/ruff check .

@@ -11,6 +11,7 @@ from adapters.config import presenter_named
 from adapters.exits import UsageError
 from adapters.ini import SettingsError
 from adapters.output import Output
+from adapters.presenters.wording.names import GAME
 from adapters.stdin import piped_text
 from adapters.text import one_of, shortened
 
@@ -48,7 +49,7 @@ class Parser(argparse.ArgumentParser):
 
 def parse(words: Sequence[str], version: str, presenters: Collection[str]) -> dict[str, Any]:
     """The command and its flags. Exits after printing the help or the version."""
-    parser = Parser(prog=PROGRAM, description="Can you beat Uncle Rolf?", examples=list(EXAMPLES))
+    parser = Parser(prog=PROGRAM, description=GAME, examples=list(EXAMPLES))
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {version}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 

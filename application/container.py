@@ -47,6 +47,7 @@ class Container(DeclarativeContainer):
         console=Factory(TextPresenter, console_layout, output),
         markdown=Factory(TextPresenter, markdown.render, output),
         json=late("presenters.json:JsonPresenter", output),
+        html=late("presenters.html.presenter:HtmlPresenter", output),
     )
 
     lineup = Factory(Lineup, Factory(OneStrokeKinder), settings.player, flags.player)

@@ -42,6 +42,9 @@ class Entries(NamedTuple):
     heading: str
     items: Sequence[tuple[str, Row]]
 
+    def item_texts(self) -> list[str]:
+        return [f"{label}: " + "".join(span.text for span in row) for label, row in self.items]
+
 
 class Table(NamedTuple):
     """Parts that stand one above the other and share their columns. Each has a header row."""

@@ -36,10 +36,9 @@ def _pieces(block: Block) -> Iterator[str]:
             yield f"## {_escaped(text)}"
         case Lines(lines):
             yield from map(_line, lines)
-        case Entries(heading, items):
+        case Entries(heading):
             yield from _pieces(Heading(heading))
-            texts = (f"{label}: " + "".join(span.text for span in spans) for label, spans in items)
-            yield "\n".join(f"- {_line(text)}" for text in texts)
+            yield "\n".join(f"- {_line(text)}" for text in block.item_texts())
         case Table():
             yield from _tables(block)
         case Sheet():

@@ -18,7 +18,7 @@ def test_a_version_1_file_opens_whole(run):
     assert round_["totals"] == {"par": 72, "player": 110, "rolf": 102, "rolf_claims": 87}
 
 
-@pytest.mark.parametrize("presenter", ["console", "markdown", "json"])
+@pytest.mark.parametrize("presenter", ["console", "markdown", "json", "html"])
 @pytest.mark.parametrize("source", [["--random", 3], ["--demo", "--shots", RAIN]])
 def test_a_saved_round_replays_the_same(run, presenter, source):
     original = ("play", *source, "--name", "松山\n英樹")

@@ -218,7 +218,7 @@ def test_a_player_called_rolf_gets_a_correct_card(run):
     ]
 
 
-@pytest.mark.parametrize("presenter", ["console", "markdown", "json"])
+@pytest.mark.parametrize("presenter", ["console", "markdown", "json", "html"])
 def test_control_characters_never_reach_the_terminal(run, presenter):
     name = "A\x1b[2J\r\n\x07\x7f\x9b\u2028\u202e\ud800B"
     course = saved("course.json", json.loads(COURSE) | {"name": name})

@@ -121,4 +121,5 @@ def test_the_wheel_holds_all_that_play_needs(tmp_path):
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall("site")
     assert JOAKIM_WINS in launch("play", "--demo", env={"PYTHONPATH": "site"}).out
+    assert "<svg" in launch("play", "--demo", "--presenter", "html", env={"PYTHONPATH": "site"}).out
     assert "uncle-rolf = " in next(Path("site").glob("*/entry_points.txt")).read_text()

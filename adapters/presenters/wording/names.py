@@ -3,6 +3,7 @@ from application.ports import Setup
 from domain.golf.course import Course
 from domain.golf.player import Player
 
+GAME = "Can you beat Uncle Rolf?"
 ROLF = "Rolf"
 ROLF_CLAIMS = "Rolf claims"
 SCORECARD = "Scorecard"

@@ -1,0 +1,95 @@
+"""Where things go in the pictures. The templates draw them."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import ceil, copysign, sqrt
+from typing import NamedTuple
+
+from domain.golf.player import Turn
+from domain.golf.round import PlayedHole, Totals
+from domain.golf.shots import SHORTEST_APPROACH
+
+HOLE_WIDTH, HOLE_MARGIN, FLAG_HEIGHT = 330, 30, 14
+NAME_HEIGHT, SHOT_HEIGHT = 22, 17
+LEAD_HEIGHT, LEAD_GRID_LINES = 260, 8
+
+
+class Flight(NamedTuple):
+    start: float
+    end: float
+    y: int
+    left: int  # metres to the flag afterwards
+
+
+class Lane(NamedTuple):
+    top: int
+    tee: float
+    flights: list[Flight]
+
+
+class HoleDrawing(NamedTuple):
+    width: int
+    height: int
+    flag: float
+    green: tuple[float, float]
+    lanes: list[Lane]
+
+
+def hole_drawing(turns: Sequence[Turn]) -> HoleDrawing:
+    """A row for each shot, so that a ball that goes to and fro never covers its own track."""
+    green = (SHORTEST_APPROACH, -SHORTEST_APPROACH)
+    reach = [_stretched(lie) for turn in turns for lie in (*turn.lies, *green)]
+    scale = (HOLE_WIDTH - 2 * HOLE_MARGIN) / (max(reach) - min(reach))
+
+    def x(lie: int) -> float:
+        return round(HOLE_MARGIN + (max(reach) - _stretched(lie)) * scale, 1)
+
+    lanes, top = [], FLAG_HEIGHT
+    for turn in turns:
+        flights = [
+            Flight(x(start), x(end), top + NAME_HEIGHT + row * SHOT_HEIGHT, abs(end))
+            for row, (start, end) in enumerate(pairwise(turn.lies))
+        ]
+        lanes.append(Lane(top, x(turn.lies[0]), flights))
+        top += NAME_HEIGHT + max(len(flights), 1) * SHOT_HEIGHT
+    return HoleDrawing(HOLE_WIDTH, top, x(0), (x(green[0]), x(green[1])), lanes)
+
+
+def _stretched(lie: int) -> float:
+    """A square-root scale, which gives a putt room beside a long shot."""
+    return copysign(sqrt(abs(lie)), lie)
+
+
+class Point(NamedTuple):
+    x: float  # per cent of the width, so that the chart stretches and its text does not
+    y: float
+    lead: int
+
+
+class LeadChart(NamedTuple):
+    height: int
+    numbers: list[int]
+    grid: list[Point]
+    true: list[Point]
+    claimed: list[Point]
+
+
+def lead_chart(holes: Sequence[PlayedHole]) -> LeadChart:
+    so_far = [Totals.over(holes[:count]) for count in range(len(holes) + 1)]
+    true = [totals.margin for totals in so_far]
+    claimed = [totals.claimed_margin for totals in so_far]
+    highest, lowest = max(1, *true, *claimed), min(-1, *true, *claimed)
+    step = ceil((highest - lowest) / LEAD_GRID_LINES)
+    top, bottom = step * ceil(highest / step), step * (lowest // step)
+
+    def point(played: int, lead: int) -> Point:
+        y = LEAD_HEIGHT * (top - lead) / (top - bottom)
+        return Point(round(100 * played / len(holes), 2), round(y, 1), lead)
+
+    return LeadChart(
+        LEAD_HEIGHT,
+        [played.hole.number for played in holes],
+        [point(0, lead) for lead in range(bottom, top + 1, step)],
+        [point(*pair) for pair in enumerate(true)],
+        [point(*pair) for pair in enumerate(claimed)],
+    )

@@ -1,0 +1,43 @@
+"""Captions, legends and text alternatives for the page's pictures."""
+
+from collections.abc import Iterable
+
+from adapters.presenters.blocks import Entries, Tone
+from adapters.presenters.wording.names import ROLF
+from adapters.presenters.wording.terms import TERMS
+from adapters.text import shortened
+from domain.golf.shots import SHORTEST_APPROACH
+from domain.golf.terms import Term
+
+LEGEND = {
+    Tone.WELL_UNDER: f"{TERMS[Term.EAGLE]} or better",
+    Tone.UNDER: TERMS[Term.BIRDIE],
+    Tone.OVER: TERMS[Term.BOGEY],
+    Tone.WELL_OVER: f"{TERMS[Term.DOUBLE_BOGEY]} or worse",
+    Tone.SHAVED: "Rolf shaved a stroke",
+}
+LEAD = "The lead, hole by hole"
+TRUTH = "The truth"
+ROLFS_VERSION = "Rolf's version"
+SHOTS = "Shot by shot"
+SHOTS_KEY = (
+    "Each arc is a shot, and its figure is the metres left. The scale stretches towards the flag;"
+    f" the green band reaches {SHORTEST_APPROACH} m to either side."
+)
+
+
+def label(name: str) -> str:
+    return shortened(name, 20)
+
+
+def ahead(name: str = ROLF) -> str:
+    return f"{label(name)} ahead"
+
+
+def lead_in_words(name: str, true: Iterable[int], claimed: Iterable[int]) -> str:
+    truth, version = (", ".join(map(str, leads)) for leads in (true, claimed))
+    return f"{name}'s lead after each hole. {TRUTH}: {truth}. {ROLFS_VERSION}: {version}."
+
+
+def hole_in_words(story: Entries) -> str:
+    return ". ".join([story.heading, *story.item_texts()])
