@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-browser check
+.PHONY: demo test test-browser check bench
 
 demo: .venv/has-game
 	@$(BIN)/python -m application play --demo
@@ -17,6 +17,9 @@ check: .venv/has-check
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+bench: .venv/has-game
+	$(BIN)/python benchmarks/run.py
 
 .venv/has-game: pyproject.toml
 	@echo "Installing the game in .venv" >&2

@@ -16,6 +16,7 @@ from adapters.stdin import piped_text
 from adapters.text import one_of, shortened
 
 PROGRAM = "uncle-rolf"
+MOST_ROUNDS = 10_000_000
 MOST_SEED = 2**64 - 1
 EXAMPLES = {
     "play": {
@@ -25,6 +26,7 @@ EXAMPLES = {
         "play --random --presenter json -o r.json": "save a round",
         "play --replay r.json --presenter html": "and make a page of it",
     },
+    "odds": {"odds --random": "your chances"},
     "term": {"term 4 3": "name a 3 on a par 4"},
     "bowl": {"bowl X 7/ 9-": "a game in sheet marks", "bowl 10 7 3 9 0": "the same in pin counts"},
 }
@@ -59,6 +61,7 @@ def parse(words: Sequence[str], version: str, presenters: Collection[str]) -> di
         return added
 
     _add_source_flags(command("play", "play a round of golf against Uncle Rolf"))
+    _add_odds_flags(command("odds", "find out how often you would beat him"))
     _add_input(command("term", "name a golf score"), "NUMBER", "the par, then the score")
     _add_input(command("bowl", "score a game of ten-pin bowling"), "ROLL", "marks or pin counts")
 
@@ -106,9 +109,21 @@ def _add_source_flags(parser: Parser) -> None:
     # With the default of None, argparse would not see that a bare --random clashes with the others.
     source = partial(offline.add_argument, action=ChooseSource, default=argparse.SUPPRESS)
     source("--demo", nargs=0, help="use the bundled round")
-    source("--random", nargs="?", type=_whole(0), metavar="SEED", help="deal a new round")
+    source(
+        "--random", nargs="?", type=_whole(0, MOST_SEED), metavar="SEED", help="deal a new round"
+    )
     source("--replay", type=_not_empty, metavar="FILE", help="use a round saved as JSON")
     parser.set_defaults(source="endpoints")
+
+
+def _add_odds_flags(parser: Parser) -> None:
+    _add_source_flags(parser)
+    for flag, allowed, default, summary in (
+        ("--rounds", _whole(1, MOST_ROUNDS), 10_000, "how many rounds to play"),
+        ("--seed", _whole(0, MOST_SEED), 0, "fixes the shuffles"),
+    ):
+        summary += f" (default {default:,})"
+        parser.add_argument(flag, type=allowed, default=default, metavar="N", help=summary)
 
 
 class ChooseSource(argparse.Action):
@@ -131,11 +146,13 @@ def _not_empty(text: str) -> str:
     return text
 
 
-def _whole(lowest: int, highest: int = MOST_SEED) -> Callable[[str], int]:
+def _whole(lowest: int, highest: int) -> Callable[[str], int]:
     def whole(text: str) -> int:
-        if not (re.fullmatch("[0-9]{1,30}", text) and lowest <= int(text) <= highest):
-            allowed = f"a whole number from {lowest} to {highest}"
+        # The help writes 10,000, so that must do too.
+        digits = text.replace(",", "") if re.fullmatch("[0-9]{1,3}(,[0-9]{3})+", text) else text
+        if not (re.fullmatch("[0-9]{1,30}", digits) and lowest <= int(digits) <= highest):
+            allowed = f"a whole number from {lowest:,} to {highest:,}"
             raise argparse.ArgumentTypeError(f'"{shortened(text)}" is not {allowed}')
-        return int(text)
+        return int(digits)
 
     return whole

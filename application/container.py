@@ -12,6 +12,7 @@ from adapters.notation.golf import read_score
 from adapters.output import Output
 from adapters.presenters import console, markdown
 from adapters.presenters.text import TextPresenter
+from application.use_cases.estimate_odds import EstimateOdds
 from application.use_cases.lineup import Lineup
 from application.use_cases.name_score import NameScore
 from application.use_cases.play_round import PlayRound
@@ -50,10 +51,13 @@ class Container(DeclarativeContainer):
         html=late("presenters.html.presenter:HtmlPresenter", output),
     )
 
+    shuffler = late("shuffler:SeededShuffler", flags.seed)
+    progress = late("progress:TerminalProgress")
     lineup = Factory(Lineup, Factory(OneStrokeKinder), settings.player, flags.player)
     use_case = Selector(
         flags.command,
         play=Factory(PlayRound, source, lineup, presenter),
+        odds=Factory(EstimateOdds, flags.rounds, source, lineup, shuffler, progress, presenter),
         term=Factory(NameScore, Factory(read_score, flags.text), presenter),
         bowl=Factory(ScoreBowling, Factory(read_rolls, flags.text), presenter),
     )

@@ -1,10 +1,13 @@
 """What the use cases need from the outside world."""
 
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 from domain.bowling import Bowling
 from domain.golf.course import Course
+from domain.golf.odds import Odds
+from domain.golf.player import Player
 from domain.golf.round import Round
 from domain.golf.shots import Shots
 from domain.golf.terms import Score
@@ -33,8 +36,24 @@ class RoundSource(Protocol):
         """May raise SourceError."""
 
 
+class Shuffler(Protocol):
+    seed: int
+
+    def shuffled(self, values: Sequence[int]) -> Iterator[int]:
+        """The values in a fresh order, each order as likely as any other."""
+
+
+class Progress(Protocol):
+    def count_off(self, rounds: int) -> Generator[int, None, None]:
+        """Yields once for each round. Closing it takes down whatever it shows."""
+
+
 class RoundPresenter(Protocol):
     def show_round(self, setup: Setup, round_: Round) -> None: ...
+
+
+class OddsPresenter(Protocol):
+    def show_odds(self, setup: Setup, player: Player, odds: Odds, seed: int) -> None: ...
 
 
 class ScorePresenter(Protocol):

@@ -64,7 +64,24 @@ class Sheet(NamedTuple):
         return Table([rows], "<" + ">" * len(self.rows[0]))
 
 
-Block = Title | Heading | Lines | Entries | Table | Sheet
+class Bar(NamedTuple):
+    length: float  # from 0 to 1
+    figure: str
+
+    def as_text(self) -> str:
+        return f"{self.figure:>6} {'█' * round(20 * self.length)}".rstrip()
+
+
+class Histogram(NamedTuple):
+    headings: tuple[str, str, str]
+    rows: Sequence[tuple[str, Sequence[Bar]]]
+
+    def as_table(self) -> Table:
+        rows = [row_of(label, *(bar.as_text() for bar in bars)) for label, bars in self.rows]
+        return Table([[row_of(*self.headings), *rows]], "<<<")
+
+
+Block = Title | Heading | Lines | Entries | Table | Sheet | Histogram
 
 
 def row_of(*cells: object) -> list[Span]:

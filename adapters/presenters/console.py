@@ -5,6 +5,7 @@ from adapters.presenters.blocks import (
     Block,
     Entries,
     Heading,
+    Histogram,
     Lines,
     Sheet,
     Span,
@@ -44,6 +45,8 @@ def _lines(block: Block, colour: bool) -> Iterator[str]:
             yield from _table(block, colour)
         case Sheet():
             yield from _sheet(block)
+        case Histogram():
+            yield from _table(block.as_table(), colour)
         case _:
             assert_never(block)
 

@@ -5,10 +5,11 @@ from dataclasses import asdict, dataclass
 
 from adapters.output import Output
 from adapters.presenters.wording.terms import term_for, term_for_turn
-from application.ports import BowlingPresenter, RoundPresenter, ScorePresenter, Setup
+from application.ports import BowlingPresenter, OddsPresenter, RoundPresenter, ScorePresenter, Setup
 from domain.bowling import Bowling
 from domain.golf.course import Hole
-from domain.golf.player import Finished
+from domain.golf.odds import Odds
+from domain.golf.player import Finished, Player
 from domain.golf.round import PlayedHole, Round, Winner
 from domain.golf.terms import Score
 
@@ -17,7 +18,7 @@ WINNERS = {Winner.PLAYER: "player", Winner.DRAW: "draw", Winner.OPPONENT: "rolf"
 
 
 @dataclass(frozen=True)
-class JsonPresenter(RoundPresenter, ScorePresenter, BowlingPresenter):
+class JsonPresenter(RoundPresenter, OddsPresenter, ScorePresenter, BowlingPresenter):
     output: Output
 
     def show_round(self, setup: Setup, round_: Round) -> None:
@@ -37,6 +38,18 @@ class JsonPresenter(RoundPresenter, ScorePresenter, BowlingPresenter):
             },
             winner=WINNERS[totals.winner],
             claimed_winner=WINNERS[totals.claimed_winner],
+        )
+
+    def show_odds(self, setup: Setup, player: Player, odds: Odds, seed: int) -> None:
+        self._write(
+            rounds=odds.rounds,
+            seed=seed,
+            **({} if setup.seed is None else {"deal_seed": setup.seed}),
+            winner={WINNERS[who]: count for who, count in odds.winners.items()},
+            claimed_winner={WINNERS[who]: count for who, count in odds.claimed_winners.items()},
+            rain=odds.rained_off,
+            margins=dict(sorted(odds.margins.items())),
+            claimed_margins=dict(sorted(odds.claimed_margins.items())),
         )
 
     def show_score(self, score: Score) -> None:

@@ -6,6 +6,7 @@ from adapters.presenters.blocks import (
     Block,
     Entries,
     Heading,
+    Histogram,
     Lines,
     Row,
     Sheet,
@@ -41,7 +42,7 @@ def _pieces(block: Block) -> Iterator[str]:
             yield "\n".join(f"- {_line(text)}" for text in block.item_texts())
         case Table():
             yield from _tables(block)
-        case Sheet():
+        case Sheet() | Histogram():
             yield from _tables(block.as_table())
         case _:
             assert_never(block)

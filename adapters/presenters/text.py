@@ -4,16 +4,19 @@ from dataclasses import dataclass
 from adapters.output import Output
 from adapters.presenters.blocks import Block
 from adapters.presenters.wording.bowling import bowling_report
+from adapters.presenters.wording.odds import odds_report
 from adapters.presenters.wording.round import round_report
 from adapters.presenters.wording.terms import score_report
-from application.ports import BowlingPresenter, RoundPresenter, ScorePresenter, Setup
+from application.ports import BowlingPresenter, OddsPresenter, RoundPresenter, ScorePresenter, Setup
 from domain.bowling import Bowling
+from domain.golf.odds import Odds
+from domain.golf.player import Player
 from domain.golf.round import Round
 from domain.golf.terms import Score
 
 
 @dataclass(frozen=True)
-class TextPresenter(RoundPresenter, ScorePresenter, BowlingPresenter):
+class TextPresenter(RoundPresenter, OddsPresenter, ScorePresenter, BowlingPresenter):
     """Words each result as blocks, and leaves their layout to a format's `render`."""
 
     render: Callable[[Iterable[Block]], str]
@@ -21,6 +24,9 @@ class TextPresenter(RoundPresenter, ScorePresenter, BowlingPresenter):
 
     def show_round(self, setup: Setup, round_: Round) -> None:
         self.output.write(self.render(round_report(setup, round_)))
+
+    def show_odds(self, setup: Setup, player: Player, odds: Odds, seed: int) -> None:
+        self.output.write(self.render(odds_report(setup, player, odds, seed)))
 
     def show_score(self, score: Score) -> None:
         self.output.write(self.render(score_report(score)))

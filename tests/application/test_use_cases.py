@@ -1,7 +1,18 @@
+from collections import Counter
+from itertools import permutations
+
 import pytest
 
 from application.container import Container
-from application.ports import BowlingPresenter, RoundPresenter, ScorePresenter, Setup, SourceError
+from application.ports import (
+    BowlingPresenter,
+    OddsPresenter,
+    RoundPresenter,
+    ScorePresenter,
+    Setup,
+    SourceError,
+)
+from application.use_cases.estimate_odds import EstimateOdds
 from application.use_cases.lineup import Lineup
 from application.use_cases.name_score import NameScore
 from application.use_cases.play_round import PlayRound
@@ -62,3 +73,46 @@ def test_bowl_shows_the_scored_game(mocker):
     presenter = mocker.create_autospec(BowlingPresenter, instance=True)
     ScoreBowling([10, 3, 4], presenter)()
     assert presenter.show_bowling.call_args.args[0].total == 24
+
+
+class EveryOrder:
+    """Hands out each order of the approaches once. The other lists are empty."""
+
+    seed = 0
+
+    def __init__(self, approach):
+        self._orders = permutations(approach)
+
+    def shuffled(self, values):
+        return iter(next(self._orders) if values else ())
+
+
+class NoProgress:
+    def count_off(self, rounds):
+        yield from range(rounds)
+
+
+def exact_odds(mocker, approach, orders):
+    presenter = mocker.create_autospec(OddsPresenter, instance=True)
+    source = FakeSource(Setup(SHORT_HOLE, shots_of(approach=approach)))
+    EstimateOdds(orders, source, LINEUP, EveryOrder(approach), NoProgress(), presenter)()
+    assert source.loads == 1
+    return presenter.show_odds.call_args.args[2]
+
+
+def test_odds_over_every_order_of_a_tiny_bag_are_exact(mocker):
+    # From 20 m, a 40 changes nothing and a 21 ends the turn with a gimme. So all depends on where
+    # the two 21s lie among the five shots: 10 ways, each in 12 orders. With a and b 40s before
+    # them the margin is b - a, and Rolf shaves a stroke if b is 2 or more.
+    odds = exact_odds(mocker, [21, 21, 40, 40, 40], orders=120)
+    assert odds.margins == Counter([-3, -2, -1, -1, 0, 0, 1, 1, 2, 3] * 12)
+    assert odds.claimed_margins == Counter([-3, -2, -1, -1, 0, 0, 1, 0, 1, 2] * 12)
+    assert list(odds.winners.values()) == [48, 24, 48]
+    assert list(odds.claimed_winners.values()) == [36, 36, 48]
+    assert (odds.rounds, odds.rained_off, odds.strokes_shaved_a_round) == (120, 0, 0.3)
+
+
+def test_honest_odds_are_even_in_the_rain_too(mocker):
+    odds = exact_odds(mocker, [20, 21, 25, 40, 60, 60], orders=720)
+    assert 0 < odds.rained_off < 720
+    assert odds.margins == {-margin: count for margin, count in odds.margins.items()}

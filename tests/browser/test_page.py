@@ -15,6 +15,7 @@ PAGES = {
     "long name": ["play", "--random", 7, "--name", "W" * 60],
     "rained off": ["play", "--demo", "--shots", RAIN],
     "no hole finished": ["play", "--demo", "--shots", "empty.json"],
+    "odds": ["odds", "--random", 7, "--rounds", 500, "--name", "W" * 60],
     "term": ["term", 4, 3],
     "bowl": ["bowl", "X 7/ 9- 33 -8 8/ F6 44 54 X81"],
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from adapters.presenters.blocks import Entries, Tone
+from adapters.presenters.blocks import Entries, Histogram, Tone
 from adapters.presenters.wording.names import ROLF
 from adapters.presenters.wording.terms import TERMS
 from adapters.text import shortened
@@ -41,3 +41,8 @@ def lead_in_words(name: str, true: Iterable[int], claimed: Iterable[int]) -> str
 
 def hole_in_words(story: Entries) -> str:
     return ". ".join([story.heading, *story.item_texts()])
+
+
+def histogram_in_words(histogram: Histogram) -> str:
+    rows = (f"{label}: {', '.join(bar.figure for bar in bars)}" for label, bars in histogram.rows)
+    return ". ".join([", ".join(histogram.headings), *rows])

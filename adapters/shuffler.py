@@ -1,0 +1,17 @@
+from collections.abc import Iterator, Sequence
+from math import floor
+from random import Random
+
+from application.ports import Shuffler
+
+
+class SeededShuffler(Shuffler):
+    def __init__(self, seed: int) -> None:
+        self.seed = seed
+        self._random = Random(seed).random
+
+    def shuffled(self, values: Sequence[int]) -> Iterator[int]:
+        """Draws lots one at a time, so that shots nobody plays cost nothing."""
+        pool, random = list(values), self._random
+        while pool:
+            yield pool.pop(floor(random() * len(pool)))
