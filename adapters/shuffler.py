@@ -13,5 +13,5 @@ class SeededShuffler(Shuffler):
     def shuffled(self, values: Sequence[int]) -> Iterator[int]:
         """Draws lots one at a time, so that shots nobody plays cost nothing."""
         pool, random = list(values), self._random
-        while pool:
-            yield pool.pop(floor(random() * len(pool)))
+        for left in range(len(pool), 0, -1):
+            yield pool.pop(floor(random() * left))

@@ -1,16 +1,17 @@
 """The entry point: arguments → settings → container → use case."""
 
+import gc
 import sys
 
 INTERRUPTED = 130
 
 
-def main(words: list[str] | None = None) -> int:
+def main(words: list[str]) -> int:
     # The imports wait until here, so that Ctrl-C is quiet while they load too.
     try:
         from adapters.exits import exit_code
 
-        return exit_code(lambda: _run(sys.argv[1:] if words is None else words))
+        return exit_code(lambda: _run(words))
     except KeyboardInterrupt:
         return INTERRUPTED
 
@@ -29,5 +30,13 @@ def _run(words: list[str]) -> None:
     container.use_case()()
 
 
+def script() -> None:
+    # Searching the libraries' objects for garbage, at start-up and at exit, only wastes time.
+    gc.set_threshold(100_000)
+    code = main(sys.argv[1:])
+    gc.freeze()
+    sys.exit(code)
+
+
 if __name__ == "__main__":
-    sys.exit(main())
+    script()

@@ -1,5 +1,6 @@
 """Measures the ratios in docs/performance.md. Each is taken against a baseline in the same run."""
 
+import compileall
 import json
 import os
 import platform
@@ -144,6 +145,9 @@ def measure_scaling() -> None:
 
 if __name__ == "__main__":
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
+    for package in ("adapters", "application", "domain"):
+        # As pip does on installing, and has done for the baseline's libraries.
+        compileall.compile_dir(Path(__file__).parent.parent / package, quiet=1)
     with TemporaryDirectory() as folder:
         os.chdir(folder)  # away from any config.ini
         dealt = json.loads(subprocess.check_output([*GAME, "play", *DEAL, "--presenter", "json"]))

@@ -3,7 +3,7 @@ from enum import StrEnum
 
 from domain.golf.course import Hole
 from domain.golf.scorekeepers import Scorekeeper
-from domain.golf.shots import ShotBag, ShotKind, shot_from
+from domain.golf.shots import OutOfShotsError, ShotBag, ShotKind
 
 GIMME_DISTANCE = 3
 
@@ -14,53 +14,55 @@ class Ending(StrEnum):
     PICKED_UP = "picked_up"
 
 
-@dataclass(frozen=True, slots=True)
+# Results are not frozen: the odds make millions, and a frozen one is slow to build.
+@dataclass(slots=True)
 class Turn:
     """One player's go at one hole."""
 
     # Where the ball lay, from the tee on: metres short of the flag, negative beyond it.
-    lies: tuple[int, ...]
+    lies: list[int]
 
     @property
     def distances(self) -> list[int]:
         return [abs(lie) for lie in self.lies]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Finished(Turn):
     ending: Ending
     strokes: int
     claimed: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class RainedOff(Turn):
     ran_out: ShotKind
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Player:
     name: str
     scorekeeper: Scorekeeper
 
     def play(self, hole: Hole, bag: ShotBag) -> Finished | RainedOff:
-        ball = hole.length
+        ball = distance = hole.length
         lies = [ball]
-        strokes = 0
+        strokes, double_par = 0, 2 * hole.par
         while True:
-            kind = shot_from(abs(ball))
-            shot = bag.draw(kind)
-            if shot is None:
-                return RainedOff(tuple(lies), kind)
+            try:
+                shot = bag.draw(distance)
+            except OutOfShotsError as empty:
+                return RainedOff(lies, empty.kind)
             ball = ball - shot if ball > 0 else ball + shot
+            distance = abs(ball)
             lies.append(ball)
             strokes += 1
-            if ball == 0:
-                return self._finish(hole, lies, Ending.HOLED, strokes)
-            if strokes == 2 * hole.par:
-                return self._finish(hole, lies, Ending.PICKED_UP, strokes)
-            if abs(ball) <= GIMME_DISTANCE:
-                return self._finish(hole, lies, Ending.GIMME, strokes + 1)
-
-    def _finish(self, hole: Hole, lies: list[int], ending: Ending, strokes: int) -> Finished:
-        return Finished(tuple(lies), ending, strokes, self.scorekeeper.write_down(hole, strokes))
+            if distance == 0:
+                ending = Ending.HOLED
+            elif strokes == double_par:
+                ending = Ending.PICKED_UP
+            elif distance <= GIMME_DISTANCE:
+                ending, strokes = Ending.GIMME, strokes + 1
+            else:
+                continue
+            return Finished(lies, ending, strokes, self.scorekeeper.write_down(hole, strokes))

@@ -20,7 +20,7 @@ class Winner(Enum):
         return cls.PLAYER if margin > 0 else cls.OPPONENT
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class PlayedHole:
     """A hole that both players finished."""
 
@@ -29,7 +29,7 @@ class PlayedHole:
     opponent: Finished
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Rain:
     hole: Hole
     stopped: RainedOff
@@ -37,7 +37,7 @@ class Rain:
     finished: Finished | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Totals:
     par: int
     player: int
@@ -72,12 +72,12 @@ class Totals:
         return Winner.by(self.claimed_margin)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Round:
     course: Course
     player: Player
     opponent: Player
-    holes: tuple[PlayedHole, ...]
+    holes: list[PlayedHole]
     rain: Rain | None
 
     @classmethod
@@ -94,7 +94,7 @@ class Round:
                 rain = Rain(hole, stopped=second, finished=first)
                 break
             holes.append(PlayedHole(hole, first, second))
-        return cls(course, player, opponent, tuple(holes), rain)
+        return cls(course, player, opponent, holes, rain)
 
     @property
     def totals(self) -> Totals:

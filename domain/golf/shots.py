@@ -1,6 +1,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NoReturn
 
 LONGEST_APPROACH = 150
 SHORTEST_APPROACH = 20
@@ -12,12 +13,9 @@ class ShotKind(StrEnum):
     PUTTS = "putts"
 
 
-def shot_from(distance: int) -> ShotKind:
-    if distance > LONGEST_APPROACH:
-        return ShotKind.LONG
-    if distance >= SHORTEST_APPROACH:
-        return ShotKind.APPROACH
-    return ShotKind.PUTTS
+class OutOfShotsError(Exception):
+    def __init__(self, kind: ShotKind) -> None:
+        self.kind = kind
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,12 +33,18 @@ class ShotBag:
     def __init__(
         self, shots: Shots, order: Callable[[Sequence[int]], Iterator[int]] = iter
     ) -> None:
-        self._left = {
-            ShotKind.LONG: order(shots.long),
-            ShotKind.APPROACH: order(shots.approach),
-            ShotKind.PUTTS: order(shots.putts),
-        }
+        self._long = order(shots.long)
+        self._approach = order(shots.approach)
+        self._putts = order(shots.putts)
 
-    def draw(self, kind: ShotKind) -> int | None:
-        """The next unused shot of this kind, or None if its list is empty."""
-        return next(self._left[kind], None)
+    def draw(self, distance: int) -> int:
+        """The next unused shot for a ball this far from the flag."""
+        if distance > LONGEST_APPROACH:
+            return next(self._long, None) or _run_out(ShotKind.LONG)
+        if distance >= SHORTEST_APPROACH:
+            return next(self._approach, None) or _run_out(ShotKind.APPROACH)
+        return next(self._putts, None) or _run_out(ShotKind.PUTTS)
+
+
+def _run_out(kind: ShotKind) -> NoReturn:
+    raise OutOfShotsError(kind)

@@ -50,7 +50,7 @@ def test_the_other_commands_make_pages_too(run, words, text):
 
 
 def test_an_overshoot_is_drawn_beyond_the_flag_and_inside_the_picture():
-    drawing = hole_drawing([Turn((20, -100, 20, -1, 0))])
+    drawing = hole_drawing([Turn([20, -100, 20, -1, 0])])
     far, back, near, holed = (flight.end for flight in drawing.lanes[0].flights)
     assert 0 < back < holed == drawing.flag < near < far < drawing.width
 

@@ -6,7 +6,6 @@ from hypothesis import given
 from domain.golf.course import Course, Hole
 from domain.golf.player import Ending
 from domain.golf.round import Totals, Winner
-from domain.golf.shots import shot_from
 from tests.golf import any_course, any_shots, course_of, play
 
 
@@ -30,12 +29,12 @@ def test_you_finish_the_hole_before_rolf_draws_from_the_same_bag():
     ("distance", "kind"), [(151, "long"), (150, "approach"), (20, "approach"), (19, "putts")]
 )
 def test_the_distance_left_picks_the_shot(distance, kind):
-    assert shot_from(distance) == kind
+    assert play(course_of(distance)).rain.stopped.ran_out == kind
 
 
 def test_an_overshoot_leaves_the_difference_on_the_far_side():
     turn = play(course_of(10), putts=[16, 12, 6, 10]).holes[0].player
-    assert turn.lies == (10, -6, 6, 0)
+    assert turn.lies == [10, -6, 6, 0]
     assert turn.distances == [10, 6, 6, 0]
 
 
@@ -139,7 +138,8 @@ def test_shots_are_used_in_order_and_once(course, shots):
     used = {"long": [], "approach": [], "putts": []}
     for turn in turns:
         for before, after in pairwise(turn.lies):
-            used[shot_from(abs(before))].append(abs(before - after))
+            kind = "long" if abs(before) > 150 else "putts" if abs(before) < 20 else "approach"
+            used[kind].append(abs(before - after))
     for kind, lengths in used.items():
         assert tuple(lengths) == getattr(shots, kind)[: len(lengths)]
     if round_.rain:
