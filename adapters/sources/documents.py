@@ -31,7 +31,8 @@ class Document:
 
     def explain(self, error: BaseException) -> list[str]:
         cause, *more = error.args
-        return [f"Cannot use the {self._what} at {without_secrets(self._address)}: {cause}.", *more]
+        headline = f"Cannot use the {self._what} at {without_secrets(self._address)}: {cause}."
+        return [headline, *(f"  {line}" for line in more)]
 
 
 def _reader_for(address: str) -> Callable[[str, int], Generator[bytes, None, None]]:

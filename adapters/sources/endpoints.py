@@ -6,6 +6,8 @@ from adapters.sources.fetching import fetch
 from adapters.sources.schemas import course_from, shots_from
 from application.ports import RoundSource, Setup
 
+WAY_OUT = "Play offline with --demo, or set other endpoints in config.ini."
+
 
 @dataclass(frozen=True)
 class Endpoints(RoundSource):
@@ -38,4 +40,4 @@ class Amended(RoundSource):
 def _fetch_halves(course: str | None, shots: str | None, timeout: float) -> dict[str, Any]:
     halves = (("course", course, course_from), ("shots", shots, shots_from))
     documents = {half: Document(half, at, convert) for half, at, convert in halves if at}
-    return fetch(documents, timeout)
+    return fetch(documents, timeout, WAY_OUT)

@@ -14,10 +14,9 @@ from application.ports import SourceError
 GRACE_SECONDS = 0.25
 # On Windows, Ctrl-C is only seen between waits.
 WAIT_SECONDS = 0.05
-WAY_OUT = "Play offline with --demo, or set other endpoints in config.ini."
 
 
-def fetch(documents: Mapping[str, Document], timeout: float) -> dict[str, Any]:
+def fetch(documents: Mapping[str, Document], timeout: float, *way_out: str) -> dict[str, Any]:
     deadline = monotonic() + timeout
     futures = {key: _start(document) for key, document in documents.items()}
     failures: dict[str, BaseException] = {}
@@ -37,7 +36,7 @@ def fetch(documents: Mapping[str, Document], timeout: float) -> dict[str, Any]:
         if not isinstance(failure, DocumentError):
             raise failure
         lines += documents[key].explain(failure)
-    raise SourceError(*lines, WAY_OUT)
+    raise SourceError(*lines, *way_out)
 
 
 def _start(document: Document) -> Future[object]:

@@ -48,10 +48,10 @@ class Replay(RoundSource):
 
 def _setup_from(document: object) -> object:
     other_kind = DocumentError("it is not a saved round", "Save one with: play --presenter json")
-    if not isinstance(document, dict) or "version" not in document:
+    if not isinstance(document, dict) or type(document.get("version")) not in (int, float):
         raise other_kind
     version = document["version"]
-    if version != KNOWN_VERSION or isinstance(version, bool):
+    if version != KNOWN_VERSION:
         raise DocumentError(
             f"its version is {described(version)}, and only version {KNOWN_VERSION} is known",
             "A newer uncle-rolf may read it.",

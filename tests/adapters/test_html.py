@@ -43,7 +43,10 @@ def test_a_name_is_escaped(run):
 
 @pytest.mark.parametrize(
     ("words", "text"),
-    [(["term", 4, 3], "Birdie"), (["bowl", "34"], "Rolls 3 4 Total 7 🎳 Score so far: 7.")],
+    [
+        (["term", 4, 3], "3 strokes on a par 4 Birdie"),
+        (["bowl", "34"], "Rolls 3 4 Total 7 🎳 Score so far: 7."),
+    ],
 )
 def test_the_other_commands_make_pages_too(run, words, text):
     assert text in words_of(run(*words, "--presenter", "html").out)

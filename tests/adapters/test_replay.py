@@ -52,7 +52,8 @@ def test_an_address_replaces_its_half(run):
     ("content", "cause"),
     [
         (STORED | {"version": 2}, "its version is 2, and only version 1 is known"),
-        (STORED | {"version": True}, "its version is true"),
+        (STORED | {"version": True}, "not a saved round"),
+        ({"version": "1.0.0", "name": "a package"}, "not a saved round"),
         (COURSE, "not a saved round"),
         ([1], "not a saved round"),
         ({"version": 1, "par": 4, "score": 3, "term": "Birdie"}, "not a saved round"),

@@ -1,15 +1,20 @@
-from collections.abc import Iterable
+from dataclasses import dataclass
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from adapters.output import Output
-from adapters.presenters.blocks import Block, Title
 from adapters.presenters.html.drawings import hole_drawing, lead_chart
-from adapters.presenters.text import TextPresenter
-from adapters.presenters.wording import holes, names, pictures, verdicts
+from adapters.presenters.wording import holes, names, page, verdicts
+from adapters.presenters.wording.bowling import bowling_report
+from adapters.presenters.wording.odds import odds_report
 from adapters.presenters.wording.scorecard import scorecard
-from application.ports import Setup
+from adapters.presenters.wording.terms import score_report
+from application.ports import BowlingPresenter, OddsPresenter, RoundPresenter, ScorePresenter, Setup
+from domain.bowling import Bowling
+from domain.golf.odds import Odds
+from domain.golf.player import Player
 from domain.golf.round import Round
+from domain.golf.terms import Score
 
 TEMPLATES = Environment(
     loader=PackageLoader("adapters.presenters.html"),
@@ -19,18 +24,19 @@ TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 TEMPLATES.filters["kind"] = lambda block: type(block).__name__
-TEMPLATES.globals.update(game=names.GAME, words=pictures)
+TEMPLATES.globals.update(game=names.GAME, words=page)
 
 
-class HtmlPresenter(TextPresenter):
+@dataclass(frozen=True)
+class HtmlPresenter(RoundPresenter, OddsPresenter, ScorePresenter, BowlingPresenter):
     """A round gets a page of its own design. Any other result is its blocks, in the same style."""
 
-    def __init__(self, output: Output) -> None:
-        super().__init__(render, output)
+    output: Output
 
     def show_round(self, setup: Setup, round_: Round) -> None:
         drawings = (hole_drawing(turns) for _, turns in holes.turns_by_hole(round_))
-        page = TEMPLATES.get_template("round.html").render(
+        self._write(
+            "round.html",
             title=names.course_name(round_.course),
             name=names.player_name(round_.player),
             verdict=verdicts.verdict(round_),
@@ -38,14 +44,20 @@ class HtmlPresenter(TextPresenter):
             rain=holes.rain_notice(round_),
             origin=names.origin(setup),
             card_heading=names.SCORECARD,
-            card=list(scorecard(round_)),
+            card=scorecard(round_),
             lead=lead_chart(round_.holes) if round_.holes else None,
             holes=zip(holes.hole_stories(round_), drawings, strict=True),
         )
-        self.output.write(page + "\n")
 
+    def show_odds(self, setup: Setup, player: Player, odds: Odds, seed: int) -> None:
+        body = odds_report(setup, player, odds, seed)
+        self._write("page.html", title=names.course_name(setup.course), body=body)
 
-def render(blocks: Iterable[Block]) -> str:
-    first, *rest = blocks
-    title, body = (first.text, rest) if isinstance(first, Title) else (None, [first, *rest])
-    return TEMPLATES.get_template("page.html").render(title=title, body=body) + "\n"
+    def show_score(self, score: Score) -> None:
+        self._write("page.html", title=page.score_title(score), body=score_report(score))
+
+    def show_bowling(self, game: Bowling) -> None:
+        self._write("page.html", title=page.BOWLING, body=bowling_report(game))
+
+    def _write(self, template: str, **values: object) -> None:
+        self.output.write(TEMPLATES.get_template(template).render(values) + "\n")

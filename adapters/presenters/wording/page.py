@@ -1,13 +1,13 @@
-"""Captions, legends and text alternatives for the page's pictures."""
+"""What only a web page says: titles, legends and the pictures' text alternatives."""
 
 from collections.abc import Iterable
 
 from adapters.presenters.blocks import Entries, Histogram, Tone
 from adapters.presenters.wording.names import ROLF
 from adapters.presenters.wording.terms import TERMS
-from adapters.text import shortened
+from adapters.text import counted, shortened
 from domain.golf.shots import SHORTEST_APPROACH
-from domain.golf.terms import Term
+from domain.golf.terms import Score, Term
 
 LEGEND = {
     Tone.WELL_UNDER: f"{TERMS[Term.EAGLE]} or better",
@@ -16,6 +16,7 @@ LEGEND = {
     Tone.WELL_OVER: f"{TERMS[Term.DOUBLE_BOGEY]} or worse",
     Tone.SHAVED: "Rolf shaved a stroke",
 }
+BOWLING = "Ten-pin bowling"
 LEAD = "The lead, hole by hole"
 TRUTH = "The truth"
 ROLFS_VERSION = "Rolf's version"
@@ -24,6 +25,10 @@ SHOTS_KEY = (
     "Each arc is a shot, and its figure is the metres left. The scale stretches towards the flag;"
     f" the green band reaches {SHORTEST_APPROACH} m to either side."
 )
+
+
+def score_title(score: Score) -> str:
+    return f"{counted(score.strokes, 'stroke')} on a par {score.par}"
 
 
 def label(name: str) -> str:
