@@ -12,6 +12,7 @@ from adapters.sources.schemas import (
     CourseSchema,
     Lenient,
     ShotsSchema,
+    as_whole,
     described,
     load,
     must_be,
@@ -26,8 +27,10 @@ class SavedRoundSchema(Lenient):
     player_name = fields.String(required=True, **must_be("text", lambda v: isinstance(v, str)))
     course = object_of(CourseSchema)
     shots = object_of(ShotsSchema)
-    seed = fields.Integer(
-        load_default=None, **must_be("a whole number", lambda v: v is None or type(v) is int)
+    seed = fields.Raw(
+        load_default=None,
+        post_load=as_whole,
+        **must_be("a whole number", lambda v: v is None or as_whole(v) is not None),
     )
 
     @post_load
@@ -48,9 +51,8 @@ class Replay(RoundSource):
 
 def _setup_from(document: object) -> object:
     other_kind = DocumentError("it is not a saved round", "Save one with: play --presenter json")
-    if not isinstance(document, dict) or type(document.get("version")) not in (int, float):
+    if not isinstance(document, dict) or (version := as_whole(document.get("version"))) is None:
         raise other_kind
-    version = document["version"]
     if version != KNOWN_VERSION:
         raise DocumentError(
             f"its version is {described(version)}, and only version {KNOWN_VERSION} is known",

@@ -47,16 +47,20 @@ def described(value: object) -> str:
     return shortened(json.dumps(value, ensure_ascii=False))
 
 
-def whole_number(allowed: Sequence[int]) -> fields.Raw:
-    def accepts(value: object) -> bool:
-        # Not "1.000", which is a thousand in much of Europe.
-        if isinstance(value, str) and re.fullmatch(r" *[0-9]{1,9}(\.00?)? *", value):
-            value = float(value)
-        return type(value) in (int, float) and value in allowed
+def as_whole(value: object) -> int | None:
+    """150 for 150, 150.0 or "150". Not for "150.000", which is thousands in much of Europe."""
+    if isinstance(value, str) and (digits := re.fullmatch(r" *([0-9]{1,20})(\.00?)? *", value)):
+        return int(digits[1])
+    if type(value) is int or (type(value) is float and value.is_integer()):
+        return int(value)
+    return None
 
+
+def whole_number(allowed: Sequence[int]) -> fields.Raw:
     span = f"a whole number from {allowed[0]:,} to {allowed[-1]:,}"
     wording = span if isinstance(allowed, range) else one_of(allowed)
-    return fields.Raw(required=True, post_load=lambda n: int(float(n)), **must_be(wording, accepts))
+    rule = must_be(wording, lambda value: as_whole(value) in allowed)
+    return fields.Raw(required=True, post_load=as_whole, **rule)
 
 
 def list_of(item: fields.Field[Any], what: str, fewest: int, most: int) -> fields.List[Any]:

@@ -38,6 +38,12 @@ def test_no_stored_score_is_trusted(run):
     assert replayed(run, saved("a.json", forged)) == replayed(run, VERSION_1)
 
 
+@pytest.mark.parametrize("spell", [float, str])
+def test_numbers_may_be_spelt_as_in_any_document(run, spell):
+    file = saved("a.json", json.loads(VERSION_1.read_bytes(), parse_int=spell))
+    assert replayed(run, file) == replayed(run, VERSION_1)
+
+
 def test_a_powershell_redirect_replays(run):
     file = saved("a.json", VERSION_1.read_text().replace("\n", "\r\n").encode("utf-16"))
     assert replayed(run, file) == replayed(run, VERSION_1)
