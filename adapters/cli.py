@@ -2,26 +2,24 @@
 
 import argparse
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
-from typing import Any, NoReturn
+from typing import Any
 
-from adapters.addresses import scrub_urls
+from adapters.arguments import PROGRAM, ChooseSource, Parser, not_empty, whole_number
 from adapters.config import presenter_named
 from adapters.exits import UsageError
 from adapters.ini import SettingsError
-from adapters.output import Output
 from adapters.presenters.wording.names import GAME
 from adapters.stdin import piped_text
-from adapters.text import one_of, shortened
+from adapters.text import one_of
 
-PROGRAM = "uncle-rolf"
 MOST_ROUNDS = 10_000_000
 MOST_SEED = 2**64 - 1
 EXAMPLES = {
     "play": {
         "play --demo": "the bundled round",
-        "play": "the endpoints' round",
+        "play": "a round from config.ini",
         "play --random": "18 new holes, offline",
         "play --random --presenter json -o r.json": "save a round",
         "play --replay r.json --presenter html": "and make a page of it",
@@ -32,31 +30,17 @@ EXAMPLES = {
 }
 
 
-class Parser(argparse.ArgumentParser):
-    def __init__(self, *, examples: Sequence[str], **options: Any) -> None:
-        super().__init__(allow_abbrev=False, **options)
-        self._examples = [item for command in examples for item in EXAMPLES[command].items()]
-
-    def format_help(self) -> str:
-        widest = max(len(command) for command, _ in self._examples)
-        lines = [f"  {PROGRAM} {command:{widest}}  {gloss}" for command, gloss in self._examples]
-        return "\n".join(["examples:", *lines, "", super().format_help()])
-
-    def _print_message(self, message: str, file: object = None) -> None:
-        Output().write(message)  # help and version, which argparse would let fail unnoticed
-
-    def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{self.prog}: {scrub_urls(message)}", f"See {self.prog} --help.")
-
-
 def parse(words: Sequence[str], version: str, presenters: Collection[str]) -> dict[str, Any]:
     """The command and its flags. Exits after printing the help or the version."""
-    parser = Parser(prog=PROGRAM, description=GAME, examples=list(EXAMPLES))
+    every_example = {line: why for examples in EXAMPLES.values() for line, why in examples.items()}
+    parser = Parser(prog=PROGRAM, description=GAME, examples=every_example)
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {version}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, summary: str) -> Parser:
-        added = commands.add_parser(name, help=summary, description=summary, examples=[name])
+        added = commands.add_parser(
+            name, help=summary, description=summary, examples=EXAMPLES[name]
+        )
         _add_output_flags(added, presenters)
         return added
 
@@ -67,8 +51,8 @@ def parse(words: Sequence[str], version: str, presenters: Collection[str]) -> di
 
     name, *rest = words or ["--help"]
     if name not in commands.choices:
-        parser.parse_args([name])  # the help, the version or an unknown command
-        parser.error("give a command first")
+        parser.parse_known_args([name])  # the help, the version or an unknown command
+        parser.error("give a command first, then its flags")
     chosen = commands.choices[name]
     # Intermixed parsing, which lets flags stand among the rolls, works only on a leaf parser.
     flags = vars(chosen.parse_intermixed_args(_shielded(rest) if name == "bowl" else rest))
@@ -102,7 +86,7 @@ def _add_output_flags(parser: Parser, presenters: Collection[str]) -> None:
 
 
 def _add_source_flags(parser: Parser) -> None:
-    parser.add_argument("--name", dest="player", type=_not_empty, metavar="NAME", help="your name")
+    parser.add_argument("--name", dest="player", type=not_empty, metavar="NAME", help="your name")
     _add_text(parser, "--course", "ADDRESS", "the course: an http(s) URL or a file")
     _add_text(parser, "--shots", "ADDRESS", "the shots: an http(s) URL or a file")
     offline = parser.add_mutually_exclusive_group()
@@ -110,49 +94,25 @@ def _add_source_flags(parser: Parser) -> None:
     source = partial(offline.add_argument, action=ChooseSource, default=argparse.SUPPRESS)
     source("--demo", nargs=0, help="use the bundled round")
     source(
-        "--random", nargs="?", type=_whole(0, MOST_SEED), metavar="SEED", help="deal a new round"
+        "--random",
+        nargs="?",
+        type=whole_number(0, MOST_SEED),
+        metavar="SEED",
+        help="deal a new round",
     )
-    source("--replay", type=_not_empty, metavar="FILE", help="use a round saved as JSON")
+    source("--replay", type=not_empty, metavar="FILE", help="use a round saved as JSON")
     parser.set_defaults(source="endpoints")
 
 
 def _add_odds_flags(parser: Parser) -> None:
     _add_source_flags(parser)
     for flag, allowed, default, summary in (
-        ("--rounds", _whole(1, MOST_ROUNDS), 10_000, "how many rounds to play"),
-        ("--seed", _whole(0, MOST_SEED), 0, "fixes the shuffles"),
+        ("--rounds", whole_number(1, MOST_ROUNDS), 10_000, "how many rounds to play"),
+        ("--seed", whole_number(0, MOST_SEED), 0, "fixes the shuffles"),
     ):
         summary += f" (default {default:,})"
         parser.add_argument(flag, type=allowed, default=default, metavar="N", help=summary)
 
 
-class ChooseSource(argparse.Action):
-    """A flag that selects the source of the same name, and keeps its value for that source."""
-
-    def __call__(
-        self, parser: object, namespace: Any, values: object, option_string: object = None
-    ) -> None:
-        namespace.source = self.dest
-        setattr(namespace, self.dest, values)
-
-
 def _add_text(parser: Parser, flags: str, metavar: str, summary: str) -> None:
-    parser.add_argument(*flags.split(), type=_not_empty, metavar=metavar, help=summary)
-
-
-def _not_empty(text: str) -> str:
-    if not text.strip(" "):
-        raise argparse.ArgumentTypeError("it is empty")
-    return text
-
-
-def _whole(lowest: int, highest: int) -> Callable[[str], int]:
-    def whole(text: str) -> int:
-        # The help writes 10,000, so that must do too.
-        digits = text.replace(",", "") if re.fullmatch("[0-9]{1,3}(,[0-9]{3})+", text) else text
-        if not (re.fullmatch("[0-9]{1,30}", digits) and lowest <= int(digits) <= highest):
-            allowed = f"a whole number from {lowest:,} to {highest:,}"
-            raise argparse.ArgumentTypeError(f'"{shortened(text)}" is not {allowed}')
-        return int(digits)
-
-    return whole
+    parser.add_argument(*flags.split(), type=not_empty, metavar=metavar, help=summary)

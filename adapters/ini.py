@@ -19,6 +19,12 @@ class SettingsError(Exception):
     pass
 
 
+class Parser(configparser.ConfigParser):
+    # The library's own patterns drop what follows a header, and take seconds over a long gap.
+    SECTCRE = re.compile(r"\[(?P<header>[^\]]+)\]$")
+    OPTCRE = re.compile(r"(?P<option>[^=:]*)(?P<vi>[=:])(?P<value>.*)")
+
+
 def read(path: Path) -> str:
     """The file's text without indentation, which configparser would take for a continued value."""
     not_utf8 = SettingsError("it is not UTF-8 text; save it as UTF-8")
@@ -46,8 +52,7 @@ def parse(text: str) -> list[Section]:
         raise SettingsError("the file is too large for settings")
     text = HEADER.sub(lambda header: f"[{header[1].strip().lower()}]", text)
     # No header can hold a line break, so [DEFAULT] is a section like any other.
-    parser = configparser.ConfigParser(interpolation=None, default_section="\n")
-    parser.SECTCRE = re.compile(r"\[(?P<header>[^\]]+)\]$")  # or "[game] player = Al" loses Al
+    parser = Parser(interpolation=None, default_section="\n")
     try:
         parser.read_string(text)
     except configparser.DuplicateOptionError as error:

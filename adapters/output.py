@@ -21,7 +21,13 @@ class Output:
     @property
     def shows_colour(self) -> bool:
         unwanted = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-        return not self._file and not unwanted and is_terminal(sys.stdout)
+        if self._file or unwanted or not is_terminal(sys.stdout):
+            return False
+        if sys.platform == "win32":
+            from rich.console import detect_legacy_windows
+
+            return not detect_legacy_windows()  # which would print the colour codes
+        return True
 
     def write(self, text: str) -> None:
         try:

@@ -4,6 +4,7 @@ import pytest
 
 from adapters.config import Settings, load_settings
 from tests.program import COURSE, JOAKIM_WINS, SHOTS, saved
+from tests.server import answer
 
 CLEAN = """\
 [endpoints]
@@ -84,6 +85,14 @@ def test_a_path_in_the_file_is_relative_to_the_file(run):
     saved("my club/shots.json", SHOTS)
     file = saved("my club/a.ini", "[endpoints]\ncourse = the course.json\nshots = shots.json")
     assert JOAKIM_WINS in run("play", "--config", file).out
+
+
+def test_a_value_reaches_the_server_as_typed(run, server):
+    asked = []
+    server.routes["/a%20b"] = lambda request: (asked.append(request.path), answer(COURSE)(request))
+    endpoints = f"course = {server.url}/a%20b?x=${{HOME}}\nshots = {server.url}/shots"
+    saved("config.ini", f"[endpoints]\n{endpoints}")
+    assert (run("play").code, asked) == (0, ["/a%20b?x=$%7BHOME%7D"])
 
 
 def test_a_path_may_start_at_home():

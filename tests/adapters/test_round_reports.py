@@ -11,6 +11,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from adapters.output import Output
 from adapters.presenters import console, markdown
 from adapters.presenters.wording.round import round_report
 from application.ports import Setup
@@ -279,3 +280,11 @@ def test_no_colour_under_no_color_or_in_a_file():
     assert on_a_terminal("play", "--demo", NO_COLOR="1") == DEMO
     assert on_a_terminal("play", "--demo", "-o", "round.txt") == ""
     assert Path("round.txt").read_text("utf-8") == DEMO
+
+
+@pytest.mark.parametrize("old_console", [True, False])
+def test_no_colour_on_an_old_windows_console(mocker, old_console):
+    mocker.patch.dict(os.environ, NO_COLOR="", TERM="")
+    mocker.patch("adapters.output.sys", platform="win32")
+    mocker.patch("rich.console.detect_legacy_windows", return_value=old_console)
+    assert Output().shows_colour is not old_console

@@ -67,4 +67,6 @@ def test_bad_stdin_exits_2(piped, cause):
 def test_with_a_terminal_on_stdin_the_usage_is_shown_instead_of_waiting(command):
     keyboard, terminal = pty.openpty()
     with os.fdopen(keyboard), os.fdopen(terminal) as stdin:
-        assert f"usage: uncle-rolf {command}" in launch(command, stdin=stdin).failure(2)
+        assert f"usage: uncle-rolf {command}" in launch(
+            command, stdin=stdin, env={"FORCE_COLOR": "1"}
+        ).failure(2)

@@ -106,6 +106,7 @@ def test_version():
     ("words", "cause"),
     [
         (["dance"], "dance"),
+        (["--demo", "play"], "give a command first"),
         (["play", "--demo", "--nope\x1b[0m"], "--nope [0m"),
         (["play", "--demo", "--presenter", "pdf"], "use console, markdown"),
         (["play", "--demo", "--name", " "], "empty"),

@@ -1,0 +1,59 @@
+"""argparse, fitted to this program's manners."""
+
+import argparse
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, NoReturn
+
+from adapters.addresses import scrub_urls
+from adapters.exits import UsageError
+from adapters.output import Output
+from adapters.text import shortened
+
+PROGRAM = "uncle-rolf"
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, *, examples: Mapping[str, str], **options: Any) -> None:
+        super().__init__(allow_abbrev=False, **options)
+        self._examples = examples
+        self.color = False  # Python 3.14 would put colour codes in our messages
+
+    def format_help(self) -> str:
+        widest = max(map(len, self._examples))
+        lines = [f"  {PROGRAM} {words:{widest}}  {why}" for words, why in self._examples.items()]
+        return "\n".join(["examples:", *lines, "", super().format_help()])
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        Output().write(message)  # help and version, which argparse would let fail unnoticed
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{self.prog}: {scrub_urls(message)}", f"See {self.prog} --help.")
+
+
+class ChooseSource(argparse.Action):
+    """A flag that selects the source of the same name, and keeps its value for that source."""
+
+    def __call__(
+        self, parser: object, namespace: Any, values: object, option_string: object = None
+    ) -> None:
+        namespace.source = self.dest
+        setattr(namespace, self.dest, values)
+
+
+def not_empty(text: str) -> str:
+    if not text.strip(" "):
+        raise argparse.ArgumentTypeError("it is empty")
+    return text
+
+
+def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
+    def whole(text: str) -> int:
+        # The help writes 10,000, so that must do too.
+        digits = text.replace(",", "") if re.fullmatch("[0-9]{1,3}(,[0-9]{3})+", text) else text
+        if not (re.fullmatch("[0-9]{1,30}", digits) and lowest <= int(digits) <= highest):
+            allowed = f"a whole number from {lowest:,} to {highest:,}"
+            raise argparse.ArgumentTypeError(f'"{shortened(text)}" is not {allowed}')
+        return int(digits)
+
+    return whole
