@@ -1,16 +1,15 @@
 """A round saved by the JSON presenter. Only what decides the round is read, never a score."""
 
 from dataclasses import dataclass
-from typing import Any
 
-from marshmallow import fields, post_load
+from marshmallow import fields
 
 from adapters.sources.documents import Document
 from adapters.sources.faults import DocumentError
 from adapters.sources.fetching import fetch
 from adapters.sources.schemas import (
+    BaseSchema,
     CourseSchema,
-    Lenient,
     ShotsSchema,
     as_whole,
     described,
@@ -23,7 +22,9 @@ from application.ports import RoundSource, Setup
 KNOWN_VERSION = 1
 
 
-class SavedRoundSchema(Lenient):
+class SavedRoundSchema(BaseSchema):
+    builds = Setup
+
     player_name = fields.String(required=True, **must_be("text", lambda v: isinstance(v, str)))
     course = object_of(CourseSchema)
     shots = object_of(ShotsSchema)
@@ -32,10 +33,6 @@ class SavedRoundSchema(Lenient):
         post_load=as_whole,
         **must_be("a whole number", lambda v: v is None or as_whole(v) is not None),
     )
-
-    @post_load
-    def build(self, values: dict[str, Any], **_: object) -> Setup:
-        return Setup(**values)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, post_load
 
@@ -76,22 +76,30 @@ def object_of(schema: type[Schema]) -> fields.Nested:
     return fields.Nested(schema, required=True, **rule)
 
 
-class Lenient(Schema):
+class BaseSchema(Schema):
+    """Ignores unknown fields, and hands the known ones to the class that it builds."""
+
+    builds: ClassVar[type]
+
     class Meta:
         unknown = EXCLUDE
 
+    @post_load
+    def build(self, values: dict[str, Any], **_: object) -> object:
+        return self.builds(**values)
 
-class HoleSchema(Lenient):
+
+class HoleSchema(BaseSchema):
+    builds = Hole
+
     number = whole_number(range(1000))
     par = whole_number(PARS)
     length = whole_number(range(1, 2001))
 
-    @post_load
-    def build(self, values: dict[str, Any], **_: object) -> Hole:
-        return Hole(**values)
 
+class CourseSchema(BaseSchema):
+    builds = Course
 
-class CourseSchema(Lenient):
     name = fields.String(
         load_default=None,
         **must_be(
@@ -101,19 +109,13 @@ class CourseSchema(Lenient):
     )
     holes = list_of(object_of(HoleSchema), "holes", 1, MOST_HOLES)
 
-    @post_load
-    def build(self, values: dict[str, Any], **_: object) -> Course:
-        return Course(**values)
 
+class ShotsSchema(BaseSchema):
+    builds = Shots
 
-class ShotsSchema(Lenient):
     long = list_of(whole_number(LONG), "shots", 0, MOST_SHOTS)
     approach = list_of(whole_number(APPROACH), "shots", 0, MOST_SHOTS)
     putts = list_of(whole_number(PUTTS), "shots", 0, MOST_SHOTS)
-
-    @post_load
-    def build(self, values: dict[str, Any], **_: object) -> Shots:
-        return Shots(**values)
 
 
 def course_from(document: object) -> Course:
