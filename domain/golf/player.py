@@ -33,6 +33,10 @@ class Finished(Turn):
     strokes: int
     claimed: int
 
+    @property
+    def claim_is_true(self) -> bool:
+        return self.claimed == self.strokes
+
 
 @dataclass(slots=True)
 class RainedOff(Turn):

@@ -45,7 +45,7 @@ def _story(hole: Hole, turn: Finished | RainedOff) -> list[Span]:
     in_one = Score(hole.par, turn.strokes).term is Term.HOLE_IN_ONE
     ending = "hole-in-one 🎉" if in_one else ENDINGS[turn.ending]
     spans = [Span(f"{_path(turn)}, {ending} {counted(turn.strokes, 'stroke')}")]
-    if turn.claimed != turn.strokes:
+    if not turn.claim_is_true:
         spans += [Span(" "), Span(f"(writes down {turn.claimed} 🙄)", Tone.SHAVED)]
     if not in_one and (term := term_for_turn(hole, turn)):
         spans += [Span(" · "), Span(term, tone_for_turn(hole, turn))]

@@ -33,7 +33,7 @@ def _hole(played: PlayedHole) -> Column:
     return [
         *row_of(hole.number, hole.par),
         *(Span(str(turn.strokes), tone_for_turn(hole, turn)) for turn in (played.player, rolf)),
-        Span(str(rolf.claimed), Tone.PLAIN if rolf.claimed == rolf.strokes else Tone.SHAVED),
+        Span(str(rolf.claimed), Tone.PLAIN if rolf.claim_is_true else Tone.SHAVED),
     ]
 
 

@@ -27,7 +27,7 @@ def claim(round_: Round) -> str:
         Winner.PLAYER: "he lost",
     }[totals.claimed_winner]
     result = f"{outcome} {totals.opponent_claims}–{totals.player}"
-    if all(played.opponent.claimed == played.opponent.strokes for played in round_.holes):
+    if all(played.opponent.claim_is_true for played in round_.holes):
         return f"😇 For once, Rolf's card is true: {result}."
     if totals.claimed_winner is Winner.PLAYER:
         return f"😤 Even on his own card, Rolf admits that {result}."
