@@ -76,7 +76,6 @@ class Totals:
 class Round:
     course: Course
     player: Player
-    opponent: Player
     holes: list[PlayedHole]
     rain: Rain | None
 
@@ -94,7 +93,7 @@ class Round:
                 rain = Rain(hole, stopped=second, finished=first)
                 break
             holes.append(PlayedHole(hole, first, second))
-        return cls(course, player, opponent, holes, rain)
+        return cls(course, player, holes, rain)
 
     @property
     def totals(self) -> Totals:
