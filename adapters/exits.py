@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-from adapters.ini import SettingsError
 from adapters.output import tell
 from application.ports import OutputError, SourceError
 
 
 class UsageError(Exception):
-    """Bad flags or input. Each argument is a line for the user."""
+    """Bad flags, settings or input. Each argument is a line for the user."""
 
 
 def exit_code(run: Callable[[], None]) -> int:
@@ -17,7 +16,7 @@ def exit_code(run: Callable[[], None]) -> int:
     except (SourceError, OutputError) as error:
         tell(*error.args)
         return 1
-    except (UsageError, SettingsError) as error:
+    except UsageError as error:
         tell(*error.args)
         return 2
     return 0

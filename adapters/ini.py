@@ -4,6 +4,8 @@ import configparser
 import re
 from pathlib import Path
 
+from adapters.exits import UsageError
+
 # In characters. Another program's file may be large; ours is not, and configparser is slow on junk.
 MOST_READ = 1024 * 1024
 MOST_PARSED = 32 * 1024
@@ -15,7 +17,7 @@ COMMENT = re.compile(r"(?:^|\s)(?:;|#(?!\d)).*")
 Section = tuple[str, dict[str, str]]
 
 
-class SettingsError(Exception):
+class SettingsError(UsageError):
     pass
 
 
