@@ -27,13 +27,21 @@ class SourceError(Exception):
     """A source failed or holds bad data. Each argument is a line for the user."""
 
 
+class RoundSource(Protocol):
+    def load(self) -> Setup:
+        """May raise SourceError."""
+
+
 class OutputError(Exception):
     """A presenter could not deliver its result. Each argument is a line for the user."""
 
 
-class RoundSource(Protocol):
-    def load(self) -> Setup:
-        """May raise SourceError."""
+class RoundPresenter(Protocol):
+    def show_round(self, setup: Setup, round_: Round) -> None:
+        """May raise OutputError, as may every presenter."""
+
+
+# A round needs no more. The ports below serve odds, term and bowl.
 
 
 class Shuffler(Protocol):
@@ -46,10 +54,6 @@ class Shuffler(Protocol):
 class Progress(Protocol):
     def count_off(self, rounds: int) -> Generator[int, None, None]:
         """Yields once for each round. Closing it takes down whatever it shows."""
-
-
-class RoundPresenter(Protocol):
-    def show_round(self, setup: Setup, round_: Round) -> None: ...
 
 
 class OddsPresenter(Protocol):

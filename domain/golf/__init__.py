@@ -1,0 +1,19 @@
+"""All that it takes to play a round."""
+
+from domain.golf.course import Course, Hole
+from domain.golf.player import Player
+from domain.golf.round import Round
+from domain.golf.scorekeepers import Honest, OneStrokeKinder, Scorekeeper
+from domain.golf.shots import ShotBag, Shots
+
+__all__ = [
+    "Course",
+    "Hole",
+    "Honest",
+    "OneStrokeKinder",
+    "Player",
+    "Round",
+    "Scorekeeper",
+    "ShotBag",
+    "Shots",
+]

@@ -52,7 +52,7 @@ class Player:
         ball = distance = hole.length
         lies = [ball]
         strokes, double_par = 0, 2 * hole.par
-        while True:
+        while strokes == 0 or (distance > GIMME_DISTANCE and strokes < double_par):
             try:
                 shot = bag.draw(distance)
             except OutOfShotsError as empty:
@@ -61,12 +61,11 @@ class Player:
             distance = abs(ball)
             lies.append(ball)
             strokes += 1
-            if distance == 0:
-                ending = Ending.HOLED
-            elif strokes == double_par:
-                ending = Ending.PICKED_UP
-            elif distance <= GIMME_DISTANCE:
-                ending, strokes = Ending.GIMME, strokes + 1
-            else:
-                continue
-            return Finished(lies, ending, strokes, self.scorekeeper.write_down(hole, strokes))
+
+        if distance == 0:
+            ending = Ending.HOLED
+        elif strokes == double_par:
+            ending = Ending.PICKED_UP
+        else:
+            ending, strokes = Ending.GIMME, strokes + 1
+        return Finished(lies, ending, strokes, self.scorekeeper.write_down(hole, strokes))
