@@ -1,11 +1,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from domain.errors import RuleError
+
 FRAMES = 10
 PINS = 10
 
 
-class ImpossibleRollError(ValueError):
+class ImpossibleRollError(RuleError):
     pass
 
 
@@ -44,9 +46,12 @@ class Bowling:
 
     def roll(self, pins: int) -> None:
         if self.finished:
-            raise GameOverError(pins)
-        if type(pins) is not int or not 0 <= pins <= self.rack.standing:
-            raise PinCountError(pins)
+            raise GameOverError(pins, reason="the game is over, so there is no ball after it")
+        if type(pins) is not int or pins < 0:
+            raise PinCountError(pins, reason=f"{pins!r} is not a number of pins")
+        if pins > (standing := self.rack.standing):
+            left = "1 pin" if standing == 1 else f"{standing} pins"
+            raise PinCountError(pins, reason=f"{pins} cannot fall with only {left} standing")
         if self.between_frames:
             self._frames.append([])
         self._frames[-1].append(pins)

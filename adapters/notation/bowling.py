@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from adapters.exits import UsageError
-from adapters.text import counted, shortened
-from domain.bowling import FRAMES, PINS, Bowling, Frame, GameOverError, PinCountError, Rack
+from adapters.text import shortened
+from domain.bowling import FRAMES, PINS, Bowling, Frame, ImpossibleRollError, Rack
 
 STRIKE, SPARE, MISS, FOUL = "X", "/", "-", "F"
 PIN_COUNTS = {str(pins): pins for pins in range(PINS + 1)}
@@ -72,11 +72,8 @@ def _pins(game: Bowling, mark: str) -> int:
 def _roll(game: Bowling, pins: int) -> None:
     try:
         game.roll(pins)
-    except GameOverError:
-        raise _refusal(game, "the game is over, so there is no ball after it") from None
-    except PinCountError:
-        standing = counted(game.rack.standing, "pin")
-        raise _refusal(game, f"{pins} cannot fall with only {standing} standing") from None
+    except ImpossibleRollError as error:
+        raise _refusal(game, str(error)) from None
 
 
 def _refusal(game: Bowling, reason: str, *advice: str) -> UsageError:

@@ -1,9 +1,9 @@
 import re
 
 from adapters.exits import UsageError
-from adapters.text import counted, one_of, shortened
-from domain.golf.course import PARS
-from domain.golf.terms import ImpossibleParError, ImpossibleStrokesError, Score
+from adapters.text import counted, shortened
+from domain.errors import RuleError
+from domain.golf.terms import Score
 
 
 def read_score(text: str) -> Score:
@@ -14,10 +14,8 @@ def read_score(text: str) -> Score:
     par, strokes = _number("Par", words[0]), _number("The score", words[1])
     try:
         return Score(par, strokes)
-    except ImpossibleParError:
-        raise UsageError(f"Par is {par}; it must be {one_of(PARS)}.") from None
-    except ImpossibleStrokesError:
-        raise UsageError(f"The score is {strokes}; it must be at least 1.") from None
+    except RuleError as error:
+        raise UsageError(f"{error}.".capitalize()) from None
 
 
 def _number(what: str, word: str) -> int:

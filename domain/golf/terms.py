@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from domain.errors import RuleError
 from domain.golf.course import PARS
 
 
@@ -19,11 +20,11 @@ class Term(Enum):
     QUINTUPLE_BOGEY = 5
 
 
-class ImpossibleParError(ValueError):
+class ImpossibleParError(RuleError):
     pass
 
 
-class ImpossibleStrokesError(ValueError):
+class ImpossibleStrokesError(RuleError):
     pass
 
 
@@ -34,9 +35,11 @@ class Score:
 
     def __post_init__(self) -> None:
         if self.par not in PARS:
-            raise ImpossibleParError(self.par)
+            reason = "par is {}; it must be {}, {} or {}".format(self.par, *PARS)
+            raise ImpossibleParError(self.par, reason=reason)
         if self.strokes < 1:
-            raise ImpossibleStrokesError(self.strokes)
+            reason = f"the score is {self.strokes}; it must be at least 1"
+            raise ImpossibleStrokesError(self.strokes, reason=reason)
 
     @property
     def over_par(self) -> int:
