@@ -3,24 +3,27 @@
 import json
 from collections.abc import Callable, Generator
 from contextlib import closing
+from typing import Generic, TypeVar
 
 from adapters.addresses import is_url, without_secrets
 from adapters.sources import files
 from adapters.sources.faults import DocumentError
+
+T = TypeVar("T")
 
 MOST_MEBIBYTES = 1
 CHUNK_SIZE = 64 * 1024
 WRONG_PLACE = "Check that the address leads to the JSON document itself."
 
 
-class Document:
-    def __init__(self, what: str, address: str, convert: Callable[[object], object]) -> None:
+class Document(Generic[T]):
+    def __init__(self, what: str, address: str, convert: Callable[[object], T]) -> None:
         self._what = what
         self._address = address
         self._convert = convert
         self._read = _reader_for(address)
 
-    def load(self) -> object:
+    def load(self) -> T:
         body = bytearray()
         with closing(self._read(self._address, CHUNK_SIZE)) as chunks:
             for chunk in chunks:

@@ -1,10 +1,10 @@
 from dataclasses import dataclass, replace
-from typing import Any
 
 from adapters.sources.documents import Document
-from adapters.sources.fetching import fetch
+from adapters.sources.fetching import Fetch, finish
 from adapters.sources.schemas import course_from, shots_from
 from application.ports import RoundSource, Setup
+from domain.golf import Course, Shots
 
 WAY_OUT = "Play offline with --demo, or set other endpoints in config.ini."
 
@@ -18,7 +18,9 @@ class Endpoints(RoundSource):
     timeout: float
 
     def load(self) -> Setup:
-        return Setup(**_fetch_halves(self.course, self.shots, self.timeout))
+        course, shots = _course_at(self.course), _shots_at(self.shots)
+        finish([course, shots], self.timeout)
+        return Setup(course.result(), shots.result())
 
 
 @dataclass(frozen=True)
@@ -32,12 +34,20 @@ class Amended(RoundSource):
 
     def load(self) -> Setup:
         setup = self.source.load()
-        if self.course and self.shots:
-            setup = replace(setup, seed=None)  # nothing that was dealt is left
-        return replace(setup, **_fetch_halves(self.course, self.shots, self.timeout))
+        course = _course_at(self.course) if self.course else None
+        shots = _shots_at(self.shots) if self.shots else None
+        finish([half for half in (course, shots) if half], self.timeout)
+        return replace(
+            setup,
+            course=course.result() if course else setup.course,
+            shots=shots.result() if shots else setup.shots,
+            seed=None if course and shots else setup.seed,  # nothing that was dealt is left
+        )
 
 
-def _fetch_halves(course: str | None, shots: str | None, timeout: float) -> dict[str, Any]:
-    halves = (("course", course, course_from), ("shots", shots, shots_from))
-    documents = {half: Document(half, at, convert) for half, at, convert in halves if at}
-    return fetch(documents, timeout, WAY_OUT)
+def _course_at(address: str) -> Fetch[Course]:
+    return Fetch(Document("course", address, course_from), WAY_OUT)
+
+
+def _shots_at(address: str) -> Fetch[Shots]:
+    return Fetch(Document("shots", address, shots_from), WAY_OUT)

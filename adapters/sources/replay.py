@@ -22,7 +22,7 @@ from application.ports import RoundSource, Setup
 KNOWN_VERSION = 1
 
 
-class SavedRoundSchema(BaseSchema):
+class SavedRoundSchema(BaseSchema[Setup]):
     builds = Setup
 
     player_name = fields.String(required=True, **must_be("text", lambda v: isinstance(v, str)))
@@ -42,11 +42,10 @@ class Replay(RoundSource):
 
     def load(self) -> Setup:
         document = Document("saved round", self.address, _setup_from)
-        setup: Setup = fetch({"round": document}, self.timeout)["round"]
-        return setup
+        return fetch({"round": document}, self.timeout)["round"]
 
 
-def _setup_from(document: object) -> object:
+def _setup_from(document: object) -> Setup:
     other_kind = DocumentError("it is not a saved round", "Save one with: play --presenter json")
     if not isinstance(document, dict) or (version := as_whole(document.get("version"))) is None:
         raise other_kind

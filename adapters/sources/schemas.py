@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, ClassVar
+from typing import Any, Generic, TypeVar, cast
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, post_load
 
@@ -11,6 +11,8 @@ from adapters.sources.faults import DocumentError
 from adapters.text import counted, one_of, shortened
 from domain.golf.course import PARS, Course, Hole
 from domain.golf.shots import Shots
+
+T = TypeVar("T")
 
 MOST_HOLES = 18
 MOST_SHOTS = 100
@@ -76,20 +78,20 @@ def object_of(schema: type[Schema]) -> fields.Nested:
     return fields.Nested(schema, required=True, **rule)
 
 
-class BaseSchema(Schema):
+class BaseSchema(Schema, Generic[T]):
     """Ignores unknown fields, and hands the known ones to the class that it builds."""
 
-    builds: ClassVar[type]
+    builds: type[T]
 
     class Meta:
         unknown = EXCLUDE
 
     @post_load
-    def build(self, values: dict[str, Any], **_: object) -> object:
+    def build(self, values: dict[str, Any], **_: object) -> T:
         return self.builds(**values)
 
 
-class HoleSchema(BaseSchema):
+class HoleSchema(BaseSchema[Hole]):
     builds = Hole
 
     number = whole_number(range(1000))
@@ -97,7 +99,7 @@ class HoleSchema(BaseSchema):
     length = whole_number(range(1, 2001))
 
 
-class CourseSchema(BaseSchema):
+class CourseSchema(BaseSchema[Course]):
     builds = Course
 
     name = fields.String(
@@ -110,7 +112,7 @@ class CourseSchema(BaseSchema):
     holes = list_of(object_of(HoleSchema), "holes", 1, MOST_HOLES)
 
 
-class ShotsSchema(BaseSchema):
+class ShotsSchema(BaseSchema[Shots]):
     builds = Shots
 
     long = list_of(whole_number(LONG), "shots", 0, MOST_SHOTS)
@@ -119,18 +121,18 @@ class ShotsSchema(BaseSchema):
 
 
 def course_from(document: object) -> Course:
-    course: Course = load(CourseSchema, document, mistaken_for=ShotsSchema)
-    return course
+    return load(CourseSchema, document, mistaken_for=ShotsSchema)
 
 
 def shots_from(document: object) -> Shots:
-    shots: Shots = load(ShotsSchema, document, mistaken_for=CourseSchema)
-    return shots
+    return load(ShotsSchema, document, mistaken_for=CourseSchema)
 
 
-def load(schema: type[Schema], document: object, mistaken_for: type[Schema] | None = None) -> Any:
+def load(
+    schema: type[BaseSchema[T]], document: object, mistaken_for: type[Schema] | None = None
+) -> T:
     try:
-        return object_of(schema).deserialize(document)
+        return cast(T, object_of(schema).deserialize(document))
     except ValidationError as error:
         faults = list(_faults(error.messages, ""))
     lines = faults[:FAULTS_SHOWN]
