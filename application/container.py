@@ -11,17 +11,24 @@ from adapters.notation.bowling import read_rolls
 from adapters.notation.golf import read_score
 from adapters.output import Output
 from adapters.presenters import console, markdown
+from adapters.presenters.json import JsonPresenter
 from adapters.presenters.text import TextPresenter
+from adapters.progress import TerminalProgress
+from adapters.shuffler import SeededShuffler
+from adapters.sources.bundled import Demo
+from adapters.sources.dealer import Dealer
+from adapters.sources.endpoints import Amended, Endpoints
+from adapters.sources.replay import Replay
 from application.use_cases.estimate_odds import EstimateOdds
 from application.use_cases.lineup import Lineup
 from application.use_cases.name_score import NameScore
 from application.use_cases.play_round import PlayRound
 from application.use_cases.score_bowling import ScoreBowling
-from domain.golf.scorekeepers import OneStrokeKinder
+from domain.golf import OneStrokeKinder
 
 
 def late(name: str, *args: object) -> Factory[Any]:
-    """A factory that imports its adapter on first use, so a run pays only for what it needs."""
+    """A factory that imports its adapter on first use. No tool can check the name."""
     return Factory(lambda *resolved: resolve_name(f"adapters.{name}")(*resolved), *args)
 
 
@@ -29,35 +36,44 @@ class Container(DeclarativeContainer):
     settings = Configuration()
     flags = Configuration()
 
-    amended = partial(late, "sources.endpoints:Amended")
+    # Where a round comes from
+    amended = partial(Factory, Amended)
     halves = (flags.course, flags.shots, settings.timeout)
     source = Selector(
         flags.source,
-        endpoints=late(
-            "sources.endpoints:Endpoints", settings.course, settings.shots, settings.timeout
-        ),
-        demo=amended(late("sources.bundled:Demo"), *halves),
-        random=amended(late("sources.dealer:Dealer", flags.random), *halves),
-        replay=amended(late("sources.replay:Replay", flags.replay, settings.timeout), *halves),
+        endpoints=Factory(Endpoints, settings.course, settings.shots, settings.timeout),
+        demo=amended(Factory(Demo), *halves),
+        random=amended(Factory(Dealer, flags.random), *halves),
+        replay=amended(Factory(Replay, flags.replay, settings.timeout), *halves),
     )
 
+    # Where a result goes
     output = Singleton(Output, flags.output)
     console_layout = Factory(partial, console.render, colour=output.provided.shows_colour)
     presenter = Selector(
         settings.presenter,
         console=Factory(TextPresenter, console_layout, output),
         markdown=Factory(TextPresenter, markdown.render, output),
-        json=late("presenters.json:JsonPresenter", output),
-        html=late("presenters.html.presenter:HtmlPresenter", output),
+        json=Factory(JsonPresenter, output),
+        html=late("presenters.html.presenter:HtmlPresenter", output),  # Jinja2 is slow to import
     )
 
-    shuffler = late("shuffler:SeededShuffler", flags.seed)
-    progress = late("progress:TerminalProgress")
+    # What each command does
+    shuffler = Factory(SeededShuffler, flags.seed)
+    progress = Factory(TerminalProgress)
     lineup = Factory(Lineup, Factory(OneStrokeKinder), settings.player, flags.player)
     use_case = Selector(
         flags.command,
-        play=Factory(PlayRound, source, lineup, presenter),
-        odds=Factory(EstimateOdds, flags.rounds, source, lineup, shuffler, progress, presenter),
-        term=Factory(NameScore, Factory(read_score, flags.text), presenter),
-        bowl=Factory(ScoreBowling, Factory(read_rolls, flags.text), presenter),
+        play=Factory(PlayRound, source=source, lineup=lineup, presenter=presenter),
+        odds=Factory(
+            EstimateOdds,
+            rounds=flags.rounds,
+            source=source,
+            lineup=lineup,
+            shuffler=shuffler,
+            progress=progress,
+            presenter=presenter,
+        ),
+        term=Factory(NameScore, score=Factory(read_score, flags.text), presenter=presenter),
+        bowl=Factory(ScoreBowling, rolls=Factory(read_rolls, flags.text), presenter=presenter),
     )

@@ -68,7 +68,7 @@ def test_a_greater_lead_is_drawn_higher():
     ("words", "unused"),
     [
         (["play", "--demo"], {"jinja2", "requests", "rich.progress"}),
-        (["term", 4, 3], {"jinja2", "requests", "marshmallow", "rich"}),
+        (["term", 4, 3], {"jinja2", "requests", "rich"}),
     ],
 )
 def test_slow_libraries_load_only_where_they_are_used(words, unused):
