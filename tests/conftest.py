@@ -3,8 +3,6 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
-from application.__main__ import main
-from tests.program import Result
 from tests.server import Server
 
 settings.register_profile(
@@ -29,14 +27,3 @@ def _isolated(tmp_path, monkeypatch):
 def server():
     with Server() as running:
         yield running
-
-
-@pytest.fixture
-def run(capsys):
-    """Runs the program inside this process."""
-
-    def run(*words):
-        code = main([str(word) for word in words])
-        return Result(code, *capsys.readouterr())
-
-    return run

@@ -11,18 +11,18 @@ from domain.golf.shots import ShotBag, Shots
 ROLF = Player("Rolf", OneStrokeKinder())
 
 
-def course_of(*lengths, par=3, name=None):
+def course_of(*lengths, par, name=None):
     return Course(name, tuple(Hole(n, par, length) for n, length in enumerate(lengths, 1)))
 
 
-SHORT_HOLE = course_of(20)
+TWENTY_METRE_PAR_3 = course_of(20, par=3)
 
 
 def shots_of(long=(), approach=(), putts=()):
     return Shots(tuple(long), tuple(approach), tuple(putts))
 
 
-def play(course=SHORT_HOLE, shots=None, name="Joakim", **lists):
+def play(course, shots=None, name="Joakim", **lists):
     return Round.play(course, ShotBag(shots or shots_of(**lists)), Player(name, Honest()), ROLF)
 
 

@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
+import pytest
+
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests/fixtures"
 COURSE = (ROOT / "adapters/sources/demo/course.json").read_bytes()
@@ -14,6 +16,10 @@ SHOTS = (ROOT / "adapters/sources/demo/shots.json").read_bytes()
 RAIN = FIXTURES / "shots-rain.json"
 JOAKIM_WINS = "🏆 Joakim wins with 13 strokes against Rolf's 15."
 HANG_LIMIT = 60  # seconds, after which a process counts as hung
+
+
+def needs_unix(what):
+    return pytest.mark.skipif(os.name != "posix", reason=f"needs a Unix for {what}")
 
 
 class Result(NamedTuple):

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from adapters.config import Settings, load_settings
-from tests.program import COURSE, JOAKIM_WINS, SHOTS, saved
-from tests.server import answer
+from adapters.exits import UsageError
+from tests.program import saved
 
 CLEAN = """\
 [endpoints]
@@ -23,7 +23,13 @@ EXPECTED = Settings(
 
 
 def settings(file=None, **flags):
-    return load_settings(file, flags, ["console", "json"], pytest.fail)
+    return load_settings(file, flags, ["console", "markdown", "json", "html"], pytest.fail)
+
+
+def refusal(file=None):
+    with pytest.raises(UsageError) as caught:
+        settings(file)
+    return " ".join(caught.value.args)
 
 
 def test_the_defaults_hold_without_a_file():
@@ -80,19 +86,9 @@ def test_a_name_arrives_whole(typed, name):
     assert settings().player == name
 
 
-def test_a_path_in_the_file_is_relative_to_the_file(run):
-    saved("my club/the course.json", COURSE)
-    saved("my club/shots.json", SHOTS)
-    file = saved("my club/a.ini", "[endpoints]\ncourse = the course.json\nshots = shots.json")
-    assert JOAKIM_WINS in run("play", "--config", file).out
-
-
-def test_a_value_reaches_the_server_as_typed(run, server):
-    asked = []
-    server.routes["/a%20b"] = lambda request: (asked.append(request.path), answer(COURSE)(request))
-    endpoints = f"course = {server.url}/a%20b?x=${{HOME}}\nshots = {server.url}/shots"
-    saved("config.ini", f"[endpoints]\n{endpoints}")
-    assert (run("play").code, asked) == (0, ["/a%20b?x=$%7BHOME%7D"])
+def test_a_path_in_the_file_is_relative_to_the_file():
+    file = saved("my club/a.ini", "[endpoints]\ncourse = the course.json")
+    assert Path(settings(file).course) == Path("my club/the course.json")
 
 
 def test_a_path_may_start_at_home():
@@ -122,23 +118,23 @@ def test_a_path_may_start_at_home():
         pytest.param("[game]\n" + "junk\n" * 500_000, "too large", id="huge"),
     ],
 )
-def test_a_fault_exits_2_with_the_file_and_the_cause(run, content, cause):
+def test_a_fault_is_refused_with_the_file_and_the_cause(content, cause):
     saved("config.ini", content)
-    message = run("play", "--demo").failure(2)
+    message = refusal()
     assert message.startswith("config.ini: ")
     assert cause in message
 
 
 @pytest.mark.parametrize(("file", "cause"), [("no.ini", "does not exist"), (".", "cannot be read")])
-def test_a_named_file_must_be_readable(run, file, cause):
-    assert f"{file}: the file {cause}" in run("play", "--demo", "--config", file).failure(2)
+def test_a_named_file_must_be_readable(file, cause):
+    assert f"{file}: the file {cause}" in refusal(file)
 
 
 @pytest.mark.parametrize(
     "content", ["[db]\nhost = a\nhost = b\ntimeout = 1", "[school]\ncourse = art", "debug", ""]
 )
-def test_another_programs_config_ini_is_passed_over_with_one_line(run, content):
+def test_another_programs_config_ini_is_passed_over_with_one_line(content):
     saved("config.ini", content)
-    code, out, err = run("play", "--demo")
-    assert (code, JOAKIM_WINS in out) == (0, True)
-    assert err == "Ignoring ./config.ini: it has no [endpoints], [game] or [output] section.\n"
+    told = []
+    assert load_settings(None, {}, ["console"], told.append) == Settings()
+    assert told == ["Ignoring ./config.ini: it has no [endpoints], [game] or [output] section."]

@@ -1,13 +1,10 @@
-from itertools import permutations
-
 import pytest
 
 from adapters.sources.dealer import Dealer
+from adapters.sources.replay import Replay
 from domain.golf.player import Ending
 from tests.golf import play
-from tests.program import COURSE, FIXTURES, RAIN, saved
-
-JSON = ("--presenter", "json")
+from tests.program import FIXTURES
 
 
 @pytest.fixture(scope="module")
@@ -33,30 +30,6 @@ def test_at_most_one_hole_in_five_is_picked_up_and_one_round_in_five_rained_off(
     assert sum(round_.rain is not None for round_ in rounds) <= len(rounds) / 5
 
 
-def test_a_seed_stands_for_the_same_round_for_good(run):
-    stored = run("play", "--replay", FIXTURES / "round-v1.json", "--name", "Joakim")
-    assert run("play", "--random", 7) == stored._replace(code=0)
-
-
-def test_a_picked_seed_is_printed_and_deals_the_round_again(run):
-    first = run("play", "--random", *JSON).json
-    assert run("play", "--random", first["seed"], *JSON).json == first
-    assert "Dealt from seed 0" in run("play", "--random", 0).out
-
-
-def test_an_address_replaces_its_half_of_the_deal(run):
-    own = ("--course", saved("club.json", COURSE))
-    round_ = run("play", *own, "--random", 7, *JSON).json
-    assert round_["course"]["name"] == "Greenhill Golf Club"
-    assert round_["shots"] == run("play", "--random", 7, *JSON).json["shots"]
-    assert run("play", *own, "--shots", RAIN, "--random", 7, *JSON).json["seed"] is None
-
-
-@pytest.mark.parametrize("flags", list(permutations(["--demo", "--random", "--replay=a"], 2)))
-def test_the_offline_sources_exclude_each_other(run, flags):
-    assert "not allowed with" in run("play", *flags).failure(2)
-
-
-@pytest.mark.parametrize("seed", ["-1", "1.5", "abc", "9" * 5000])
-def test_a_seed_is_a_whole_number(run, seed):
-    assert "not a whole number" in run("play", "--random", seed).failure(2)
+def test_a_seed_stands_for_the_same_deal_for_good():
+    stored, dealt = Replay(str(FIXTURES / "round-v1.json"), timeout=10).load(), Dealer(7).load()
+    assert (dealt.course, dealt.shots, dealt.seed) == (stored.course, stored.shots, 7)

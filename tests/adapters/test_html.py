@@ -1,12 +1,18 @@
 import html
+import io
 import re
-
-import pytest
+from collections import Counter
 
 from adapters.presenters.html.drawings import hole_drawing, lead_chart
+from adapters.presenters.html.presenter import HtmlPresenter
+from adapters.sources.bundled import Demo
+from application.ports import Setup
+from domain.bowling import Bowling
+from domain.golf.odds import Odds
 from domain.golf.player import Turn
-from tests.golf import course_of, play
-from tests.program import launch
+from domain.golf.terms import Score
+from tests.golf import TWENTY_METRE_PAR_3, play, shots_of
+from tests.reports import DEMO, shown_by
 
 
 def words_of(page):
@@ -14,8 +20,8 @@ def words_of(page):
     return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", body)).split())
 
 
-def test_the_whole_text_of_a_round(run):
-    assert words_of(run("play", "--demo", "--presenter", "html").out) == (
+def test_the_whole_text_of_a_round():
+    assert words_of(shown_by(HtmlPresenter, Demo().load())) == (
         "Can you beat Uncle Rolf? Greenhill Golf Club "
         "🏆 Joakim wins with 13 strokes against Rolf's 15. 🙄 According to Rolf, he won 12–13. "
         "Scorecard Scorecard 1 2 3 Total Par 3 4 5 12 Joakim 3 5 5 13 Rolf 4 5 6 15 "
@@ -24,32 +30,33 @@ def test_the_whole_text_of_a_round(run):
         "The lead, hole by hole The truth Rolf's version "
         "Shot by shot Each arc is a shot, and its figure is the metres left. The scale stretches "
         "towards the flag; the green band reaches 20 m to either side. "
-        + " ".join(run("play", "--demo").out.partition("Club")[2].partition("Result")[0].split())
+        + " ".join(DEMO.partition("Club")[2].partition("Result")[0].split())
     )
 
 
-def test_each_picture_has_a_text_alternative(run):
-    page = run("play", "--demo", "--presenter", "html").out
+def test_each_picture_has_a_text_alternative():
+    page = shown_by(HtmlPresenter, Demo().load())
     lead, *holes = map(html.unescape, re.findall(r'<svg[^>]* aria-label="([^"]+)"', page))
     assert lead.endswith("The truth: 1, 1, 2. Rolf's version: 0, -1, -1.")
     assert [hole[:7] for hole in holes] == ["Hole 1 ", "Hole 2 ", "Hole 3 "]
 
 
-def test_a_name_is_escaped(run):
-    page = run("play", "--demo", "--name", '<i a="b">', "--presenter", "html").out
+def test_a_name_is_escaped():
+    page = shown_by(HtmlPresenter, Demo().load(), name='<i a="b">')
     assert "<i " not in page
     assert '🏆 <i a="b"> wins' in words_of(page)
 
 
-@pytest.mark.parametrize(
-    ("words", "text"),
-    [
-        (["term", 4, 3], "3 strokes on a par 4 Birdie"),
-        (["bowl", "34"], "Rolls 3 4 Total 7 🎳 Score so far: 7."),
-    ],
-)
-def test_the_other_commands_make_pages_too(run, words, text):
-    assert text in words_of(run(*words, "--presenter", "html").out)
+def test_the_other_results_make_pages_too():
+    output = io.StringIO()
+    presenter, tally = HtmlPresenter(output), Counter({0: 1})
+    presenter.show_score(Score(par=4, strokes=3))
+    presenter.show_bowling(Bowling([3, 4]))
+    presenter.show_odds(Demo().load(), play(TWENTY_METRE_PAR_3).player, Odds(tally, tally), seed=0)
+    term, bowling, odds, _ = output.getvalue().split("</html>")
+    assert "3 strokes on a par 4 Birdie" in words_of(term)
+    assert "Rolls 3 4 Total 7 🎳 Score so far: 7." in words_of(bowling)
+    assert "aria-label=\"Margin, Honest card, Rolf's card. " in html.unescape(odds)
 
 
 def test_an_overshoot_is_drawn_beyond_the_flag_and_inside_the_picture():
@@ -58,20 +65,13 @@ def test_an_overshoot_is_drawn_beyond_the_flag_and_inside_the_picture():
     assert 0 < back < holed == drawing.flag < near < far < drawing.width
 
 
+def test_each_arc_shows_the_metres_left_after_it():
+    page = shown_by(HtmlPresenter, Setup(TWENTY_METRE_PAR_3, shots_of(approach=[50, 28, 20])))
+    (picture,) = re.findall(r'(?s)<svg class="hole".*?</svg>', page)
+    assert re.findall(r">(\d+)[^<]*</text>", picture) == ["30", "2", "0"]
+
+
 def test_a_greater_lead_is_drawn_higher():
-    chart = lead_chart(play(course_of(20), approach=[20] + [40] * 6).holes)
+    chart = lead_chart(play(TWENTY_METRE_PAR_3, approach=[20] + [40] * 6).holes)
     assert (chart.true[1].lead, chart.claimed[1].lead) == (5, 4)
     assert 0 <= chart.true[1].y < chart.claimed[1].y < chart.true[0].y <= chart.height
-
-
-@pytest.mark.parametrize(
-    ("words", "unused"),
-    [
-        (["play", "--demo"], {"jinja2", "requests", "rich.progress"}),
-        (["term", 4, 3], {"jinja2", "requests", "rich"}),
-    ],
-)
-def test_slow_libraries_load_only_where_they_are_used(words, unused):
-    log = launch(*words, env={"PYTHONPROFILEIMPORTTIME": "1"}).err
-    imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
-    assert imported & {*unused, "dependency_injector"} == {"dependency_injector"}

@@ -3,7 +3,6 @@ from itertools import permutations
 
 import pytest
 
-from application.container import Container
 from application.ports import (
     BowlingPresenter,
     OddsPresenter,
@@ -20,9 +19,10 @@ from application.use_cases.score_bowling import ScoreBowling
 from domain.golf.round import Totals
 from domain.golf.scorekeepers import OneStrokeKinder
 from domain.golf.terms import Score, Term
-from tests.golf import SHORT_HOLE, shots_of
+from tests.golf import TWENTY_METRE_PAR_3, shots_of
 
-SETUP = Setup(SHORT_HOLE, shots_of(approach=[40, 21, 40, 40, 21]))
+# You take two shots and a gimme. Rolf takes three and a gimme, and writes down 3.
+SETUP = Setup(TWENTY_METRE_PAR_3, shots_of(approach=[40, 21, 40, 40, 21]))
 LINEUP = Lineup(OneStrokeKinder(), "Joakim")
 
 
@@ -44,7 +44,8 @@ def presenter(mocker):
 def test_play_shows_the_round_that_the_source_sets_up(presenter):
     PlayRound(FakeSource(SETUP), LINEUP, presenter)()
     setup, round_ = presenter.show_round.call_args.args
-    assert (setup, round_.totals, round_.player.name) == (SETUP, Totals(3, 3, 4, 3), "Joakim")
+    assert (setup, round_.player.name) == (SETUP, "Joakim")
+    assert round_.totals == Totals(par=3, player=3, opponent=4, opponent_claims=3)
 
 
 def test_play_shows_nothing_when_the_source_fails(presenter, mocker):
@@ -54,18 +55,9 @@ def test_play_shows_nothing_when_the_source_fails(presenter, mocker):
     presenter.show_round.assert_not_called()
 
 
-def test_the_container_wires_play_to_whatever_stands_behind_the_ports(presenter):
-    container = Container(flags={"command": "play"}, settings={"player": "Ann"})
-    container.source.override(FakeSource(SETUP))
-    container.presenter.override(presenter)
-    container.use_case()()
-    _, round_ = presenter.show_round.call_args.args
-    assert (round_.player.name, round_.totals.opponent_claims) == ("Ann", 3)
-
-
 def test_term_shows_the_score(mocker):
     presenter = mocker.create_autospec(ScorePresenter, instance=True)
-    NameScore(Score(4, 3), presenter)()
+    NameScore(Score(par=4, strokes=3), presenter)()
     assert presenter.show_score.call_args.args[0].term is Term.BIRDIE
 
 
@@ -94,7 +86,7 @@ class NoProgress:
 
 def exact_odds(mocker, approach, orders):
     presenter = mocker.create_autospec(OddsPresenter, instance=True)
-    source = FakeSource(Setup(SHORT_HOLE, shots_of(approach=approach)))
+    source = FakeSource(Setup(TWENTY_METRE_PAR_3, shots_of(approach=approach)))
     EstimateOdds(orders, source, LINEUP, EveryOrder(approach), NoProgress(), presenter)()
     assert source.loads == 1
     return presenter.show_odds.call_args.args[2]

@@ -7,7 +7,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.program import COURSE, RAIN, saved
+from tests.program import COURSE, RAIN, launch, saved
 from tests.server import answer
 
 PAGES = {
@@ -36,12 +36,12 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, run, server):
+def visit(browser, server):
     page = browser.new_page(viewport={"width": 375, "height": 700})
     saved("empty.json", {"long": [], "approach": [], "putts": []})
 
     def visit(*words):
-        code, html, _ = run(*words, "--presenter", "html")
+        code, html, _ = launch(*words, "--presenter", "html")
         assert code == 0
         server.routes["/page"] = answer(html.encode(), Content_Type="text/html")
         page.asked = []
@@ -62,8 +62,8 @@ def test_nothing_spills_sideways_and_nothing_is_requested(visit, server, words):
     assert page.locator("script, svg:not([role=img][aria-label])").count() == 0
 
 
-def test_the_card_holds_the_rounds_figures(visit, run):
-    text = run(*PAGES["full"]).out
+def test_the_card_holds_the_rounds_figures(visit):
+    text = launch(*PAGES["full"]).out
     card = [[cell.strip() for cell in line.split("|")] for line in text.split("\n") if "|" in line]
     rows = visit(*PAGES["full"]).locator(".card tr").all_inner_texts()
     assert [row.split("\t") for row in rows] == card

@@ -124,3 +124,16 @@ def test_the_wheel_holds_all_that_play_needs(tmp_path):
     assert JOAKIM_WINS in launch("play", "--demo", env={"PYTHONPATH": "site"}).out
     assert "<svg" in launch("play", "--demo", "--presenter", "html", env={"PYTHONPATH": "site"}).out
     assert "uncle-rolf = " in next(Path("site").glob("*/entry_points.txt")).read_text()
+
+
+@pytest.mark.parametrize(
+    ("words", "unused"),
+    [
+        (["play", "--demo"], {"jinja2", "requests", "rich.progress"}),
+        (["term", 4, 3], {"jinja2", "requests", "rich"}),
+    ],
+)
+def test_slow_libraries_load_only_where_they_are_used(words, unused):
+    log = launch(*words, env={"PYTHONPROFILEIMPORTTIME": "1"}).err
+    imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
+    assert imported & {*unused, "dependency_injector"} == {"dependency_injector"}

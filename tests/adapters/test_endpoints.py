@@ -1,0 +1,174 @@
+import gzip
+import re
+import socket
+from threading import Barrier, Event
+
+import pytest
+
+from adapters.sources.bundled import Demo
+from adapters.sources.dealer import Dealer
+from adapters.sources.endpoints import Amended, Endpoints
+from application.ports import SourceError
+from tests.program import (
+    COURSE,
+    SHOTS,
+    needs_unix,
+    saved,
+)
+from tests.server import answer, endless, hang_up, in_turn, silence
+
+MIB = 1024 * 1024
+SWEDISH = COURSE.decode().replace("Greenhill", "Åre")
+
+
+def load(server, course=None, timeout=10):
+    """Both halves from the server, which answers for the course as it is told."""
+    server.routes["/course"] = course or server.routes["/course"]
+    return Endpoints(f"{server.url}/course", f"{server.url}/shots", timeout).load()
+
+
+def failure(server, course=None, timeout=10):
+    with pytest.raises(SourceError) as caught:
+        load(server, course, timeout)
+    return "\n".join(caught.value.args)
+
+
+def failure_at(address):
+    with pytest.raises(SourceError) as caught:
+        Amended(Demo(), course=None, shots=address, timeout=10).load()
+    return "\n".join(caught.value.args)
+
+
+def test_both_documents_are_fetched_at_the_same_time(server):
+    both_asked = Barrier(2, timeout=5)
+    for path, body in (("/course", COURSE), ("/shots", SHOTS)):
+        server.routes[path] = lambda request, body=body: (both_asked.wait(), answer(body)(request))
+    assert load(server) == Demo().load()
+
+
+@pytest.mark.parametrize(
+    "course",
+    [
+        *(answer(SWEDISH.encode(code)) for code in ("utf-8-sig", "utf-16", "utf-16-be")),
+        answer(SWEDISH.encode(), Content_Type="text/plain; charset=latin-1"),
+        answer(gzip.compress(SWEDISH.encode()), Content_Encoding="gzip"),
+        answer(SWEDISH.encode().ljust(MIB)),
+    ],
+)
+def test_these_load_like_the_clean_document(server, course):
+    assert load(server, course) == load(server, answer(SWEDISH.encode()))
+
+
+def test_a_redirect_is_followed_without_reading_its_body(server):
+    server.routes["/moved"] = answer(COURSE)
+    assert load(server, endless(b" ", 0.05, 302, Location="/moved")) == Demo().load()
+
+
+@pytest.mark.parametrize(
+    "fault", [hang_up, *(answer(status=s, Retry_After=3600) for s in (502, 503, 504))]
+)
+def test_a_passing_fault_is_retried_twice(server, fault):
+    assert load(server, in_turn(fault, fault, answer(COURSE))) == Demo().load()
+    assert "Try again" in failure(server, fault)
+    assert server.hits["/course"] == 6
+
+
+@pytest.mark.parametrize("status", [304, 401, 404, 429, 500])
+def test_any_other_status_is_reported_without_a_retry(server, status):
+    assert f"HTTP {status}" in failure(server, answer(status=status, Retry_After=1))
+    assert server.hits["/course"] == 1
+
+
+@pytest.mark.parametrize(
+    ("course", "cause"),
+    [
+        (answer(status=503), "HTTP 503 Service Unavailable"),
+        (hang_up, "connection broke"),
+        (lambda request: request.wfile.write(b"SSH-2.0\r\n"), "not HTTP"),
+        (answer(status=302, Location="/course"), "redirects in a loop"),
+        (answer(status=302, Location="ftp://127.0.0.1/"), "unsupported scheme"),
+        (answer(status=302, Location="http://["), "not valid"),
+        (answer(COURSE[:50], Content_Length=500), "cut short"),
+        (answer(b"junk", Content_Encoding="gzip"), "compression is broken"),
+        (answer(b"<html>Log in</html>"), "not JSON (a login page?)"),
+        (answer(b""), "empty"),
+        (answer(b'{"holes":\n [1,,]}'), "line 2, column 5"),
+        (answer(SWEDISH.encode("cp1252")), "Save it as UTF-8"),
+        (answer(b"[" * 1_000_000), "nested too deep"),
+        (answer(b"1" * 100_000), "number that is too long"),
+        (answer(COURSE.ljust(MIB + 1)), "too large"),
+        (endless(b" " * 65536, 0), "too large"),
+        (answer(gzip.compress(b" " * 20 * MIB), Content_Encoding="gzip"), "too large"),
+        (answer(SHOTS), "swapped"),
+    ],
+)
+def test_a_failure_names_the_document_its_address_the_cause_and_a_way_out(server, course, cause):
+    message = failure(server, course)
+    for part in (f"the course at {server.url}/course", cause, "--demo", "config.ini"):
+        assert part in message
+    assert "the shots at" not in message
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("http://127.0.0.1:1/shots", "refused"),
+        ("http://127.0.0.1:99999/shots", "not valid"),
+        ("http://", "not valid"),
+        ("ftp://127.0.0.1/shots", "unsupported scheme"),
+        ("file:///shots.json", "unsupported scheme"),
+        ("missing.json", "no such file"),
+        (".", "cannot be read"),
+        pytest.param("/dev/zero", "too large", marks=needs_unix("/dev/zero")),
+    ],
+)
+def test_a_bad_address_is_explained(address, cause):
+    message = failure_at(address)
+    assert f"the shots at {address}: " in message
+    assert cause in message
+
+
+def test_an_unknown_host_is_explained(server, mocker):
+    mocker.patch("socket.getaddrinfo", side_effect=socket.gaierror(-2, "not known"))
+    assert "unknown host" in failure(server)
+
+
+def test_a_tls_failure_is_explained(server):
+    assert "TLS" in failure_at(server.url.replace("http", "https"))
+
+
+def test_a_second_failure_that_comes_slightly_later_is_reported_too(server, mocker):
+    mocker.patch("adapters.sources.fetching.GRACE_SECONDS", 10)  # so that a busy machine will do
+    server.routes["/shots"] = lambda request: (Event().wait(0.2), answer(status=403)(request))
+    message = failure(server, answer(status=404))
+    assert re.findall(r"the (\w+) at .* HTTP (\d+)", message) == [
+        ("course", "404"),
+        ("shots", "403"),
+    ]
+    assert message.count("--demo") == 1
+
+
+def test_a_failure_does_not_wait_for_the_other_document(server):
+    server.routes["/shots"] = silence
+    assert "the shots at" not in failure(server, answer(status=404), timeout=1e300)
+
+
+def test_a_password_and_a_query_are_sent_but_never_shown(server):
+    seen = []
+    server.routes["/course"] = lambda request: seen.append((request.path, request.headers))
+    address = server.url.replace("//", "//ann:hunter2@") + "/course?token=hunter2"
+    assert "hunter2" not in failure_at(address)
+    path, headers = seen[0]
+    assert (path, headers["Authorization"]) == ("/course?token=hunter2", "Basic YW5uOmh1bnRlcjI=")
+
+
+@pytest.mark.parametrize(
+    ("halves", "seed"), [([], 7), (["course"], 7), (["shots"], 7), (["course", "shots"], None)]
+)
+def test_an_address_replaces_its_half_and_the_seed_stays_while_a_dealt_half_does(halves, seed):
+    files = {"course": saved("course.json", COURSE), "shots": saved("shots.json", SHOTS)}
+    addresses = {half: str(file) if half in halves else None for half, file in files.items()}
+    setup = Amended(Dealer(7), timeout=10, **addresses).load()
+    assert setup.course == (Demo() if "course" in halves else Dealer(7)).load().course
+    assert setup.shots == (Demo() if "shots" in halves else Dealer(7)).load().shots
+    assert setup.seed == seed

@@ -1,0 +1,35 @@
+from itertools import product
+
+import pytest
+
+from adapters.config import Settings
+from application.container import Container
+from application.ports import RoundPresenter, Setup
+from tests.golf import TWENTY_METRE_PAR_3, shots_of
+from tests.program import FIXTURES
+
+CHOICES = [Container.use_case.providers, Container.source.providers, Container.presenter.providers]
+
+
+@pytest.mark.parametrize(("command", "source", "presenter"), list(product(*CHOICES)))
+def test_every_choice_of_every_selector_builds_and_runs(command, source, presenter, server, capsys):
+    settings = Settings(f"{server.url}/course", f"{server.url}/shots", presenter=presenter)
+    values = {"text": "4 3", "rounds": 1, "seed": 0, "replay": str(FIXTURES / "round-v1.json")}
+    flags = {"command": command, "source": source, **values}
+    Container(flags=flags, settings=vars(settings)).use_case()()
+    assert capsys.readouterr().out
+
+
+def test_play_is_wired_to_whatever_stands_behind_the_ports(mocker):
+    setup = Setup(TWENTY_METRE_PAR_3, shots_of(approach=[20, 40, 40, 40, 20]))
+    presenter = mocker.create_autospec(RoundPresenter, instance=True)
+    container = Container(flags={"command": "play"}, settings={"player": "Ann"})
+    container.source.override(mocker.Mock(load=lambda: setup))
+    container.presenter.override(presenter)
+    container.use_case()()
+    _, round_ = presenter.show_round.call_args.args
+    assert (round_.player.name, round_.totals.opponent, round_.totals.opponent_claims) == (
+        "Ann",
+        4,
+        3,
+    )

@@ -1,0 +1,121 @@
+import json
+
+import pytest
+
+from tests.program import (
+    COURSE,
+    RAIN,
+    SHOTS,
+    saved,
+)
+from tests.reports import DEMO
+from tests.server import answer
+
+RAINED_OFF = """\
+# Greenhill Golf Club
+
+## Hole 1 (par 3, 150 m)
+
+- Joakim: 150 → 32 → 2, gimme ⛳ 3 strokes · Par
+- Rolf: 150 → 30 → 5 → 1, gimme ⛳ 4 strokes (writes down 3 🙄) · Bogey
+
+## Hole 2 (par 4, 340 m)
+
+- Joakim: 340 → 150 → 55 → 5 → 7 → 0, holed out 🎉 5 strokes · Bogey
+- Rolf: 340 → 165 → 5 → 3, gimme ⛳ 4 strokes · Par
+
+## Hole 3 (par 5, 480 m)
+
+- Joakim: 480 → 280, rained off ☔
+
+☔ Rain! The long shots ran out for Joakim, so hole 3 does not count.
+
+## Result
+
+| Scorecard   |  1 |  2 | Total |
+| ----------- | -: | -: | ----- |
+| Par         |  3 |  4 | 7     |
+| Joakim      |  3 |  5 | 8     |
+| Rolf        |  4 |  4 | 8     |
+| Rolf claims |  3 |  4 | 7     |
+
+2 of 3 holes played.
+
+Against par: Joakim +1, Rolf +1.
+
+🤝 It is a draw: Joakim and Rolf took 8 strokes each.
+
+🙄 According to Rolf, he won 7–8.
+"""
+
+
+def test_the_whole_console_report(run):
+    assert run("play", "--demo") == (0, DEMO, "")
+
+
+def test_the_whole_markdown_report(run):
+    assert run("play", "--demo", "--shots", RAIN, "--presenter", "markdown") == (0, RAINED_OFF, "")
+
+
+def test_the_whole_json_report(run):
+    def turn(distances, ending, strokes, term, **more):
+        return {"distances": distances, "ending": ending, "strokes": strokes, "term": term, **more}
+
+    course = json.loads(COURSE)
+    turns = [
+        {
+            "player": turn([150, 32, 2], "gimme", 3, "Par"),
+            "rolf": turn([150, 30, 5, 1], "gimme", 4, "Bogey", claimed=3),
+        },
+        {
+            "player": turn([340, 150, 55, 5, 7, 0], "holed", 5, "Bogey"),
+            "rolf": turn([340, 165, 5, 3], "gimme", 4, "Par", claimed=4),
+        },
+    ]
+    assert run("play", "--demo", "--shots", RAIN, "--presenter", "json").json == {
+        "version": 1,
+        "player_name": "Joakim",
+        "seed": None,
+        "course": course,
+        "shots": json.loads(RAIN.read_bytes()),
+        "holes": [hole | pair for hole, pair in zip(course["holes"], turns, strict=False)],
+        "rain": {"hole": 3, "ran_out": "long"},
+        "totals": {"par": 7, "player": 8, "rolf": 8, "rolf_claims": 7},
+        "winner": "draw",
+        "claimed_winner": "rolf",
+    }
+
+
+def test_json_for_a_dry_round_and_for_a_pick_up(run):
+    dry = run("play", "--demo", "--presenter", "json").json
+    assert (dry["rain"], dry["winner"], dry["shots"]) == (None, "player", json.loads(SHOTS))
+    shots = saved("shots.json", {"long": [], "approach": [120] * 12, "putts": []})
+    turn = run("play", "--demo", "--shots", shots, "--presenter", "json").json["holes"][0]["rolf"]
+    assert (turn["ending"], turn["term"]) == ("picked_up", None)
+
+
+@pytest.mark.parametrize("presenter", ["console", "markdown", "json", "html"])
+def test_control_characters_never_reach_the_terminal(run, presenter):
+    name = "A\x1b[2J\r\n\x07\x7f\x9b\u2028\u202e\ud800B"
+    course = saved("course.json", json.loads(COURSE) | {"name": name})
+    played = run("play", "--demo", "--course", course, "--name", name, "--presenter", presenter)
+    refused = run("play", "--demo", "--course", saved("bad\x1b.json", {"holes": name}))
+    assert (played.code, refused.code) == (0, 1)
+    assert (played.out + refused.err).replace("\n", "").isprintable()
+
+
+def test_a_value_reaches_the_server_as_typed(run, server):
+    asked = []
+    server.routes["/a%20b"] = lambda request: (asked.append(request.path), answer(COURSE)(request))
+    endpoints = f"course = {server.url}/a%20b?x=${{HOME}}\nshots = {server.url}/shots"
+    saved("config.ini", f"[endpoints]\n{endpoints}")
+    assert (run("play").code, asked) == (0, ["/a%20b?x=$%7BHOME%7D"])
+
+
+def test_a_failed_source_exits_1_and_bad_settings_exit_2(run):
+    assert "no such file" in run("play", "--demo", "--course", "no.json").failure(1)
+    assert "does not exist" in run("play", "--demo", "--config", "no.ini").failure(2)
+
+
+def test_a_misplaced_address_keeps_its_password_to_itself(run):
+    assert "hunter2" not in run("play", "http://ann:hunter2@127.0.0.1/?key=hunter2").failure(2)

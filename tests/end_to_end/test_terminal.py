@@ -1,0 +1,40 @@
+import re
+import signal
+from pathlib import Path
+
+import pytest
+
+from tests.program import finish, launch, needs_unix, start
+from tests.reports import DEMO
+from tests.terminal import Terminal, on_a_terminal
+
+pytestmark = needs_unix("a pseudo-terminal")
+
+
+def test_colour_shows_on_a_terminal_and_adds_no_meaning():
+    text = on_a_terminal("play", "--demo")
+    assert "\x1b[31mBogey" in text
+    assert re.sub(r"\x1b\[[0-9;]*m", "", text) == DEMO
+
+
+def test_no_colour_under_no_color_or_in_a_file():
+    assert on_a_terminal("play", "--demo", NO_COLOR="1") == DEMO
+    assert on_a_terminal("play", "--demo", "-o", "round.txt") == ""
+    assert Path("round.txt").read_text("utf-8") == DEMO
+
+
+@pytest.mark.parametrize("command", ["term", "bowl"])
+def test_with_a_terminal_on_stdin_the_usage_is_shown_instead_of_waiting(command):
+    with Terminal() as terminal:
+        result = launch(command, stdin=terminal.device, env={"FORCE_COLOR": "1"})
+    assert f"usage: uncle-rolf {command}" in result.failure(2)
+
+
+def test_ctrl_c_under_the_bar_exits_130_and_brings_the_cursor_back():
+    with Terminal() as terminal:
+        words = ("odds", "--random", "--rounds", 10**7)
+        process = start(*words, stderr=terminal.device, env={"TERM": "xterm"})
+        terminal.wait_for("Playing", times=2)
+        process.send_signal(signal.SIGINT)
+        terminal.wait_for("\x1b[?25h")
+        assert finish(process) == (130, "", "")
