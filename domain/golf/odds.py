@@ -14,12 +14,14 @@ class Odds:
     margins: Counter[int] = field(default_factory=Counter)
     claimed_margins: Counter[int] = field(default_factory=Counter)
     rained_off: int = 0
+    washed_out: int = 0  # rained off before any hole was finished
 
     def count(self, round_: Round) -> None:
         totals = round_.totals
         self.margins[totals.margin] += 1
         self.claimed_margins[totals.claimed_margin] += 1
         self.rained_off += round_.rain is not None
+        self.washed_out += not round_.holes
 
     @property
     def rounds(self) -> int:

@@ -19,6 +19,13 @@ def test_a_tally_counts_margins_winners_rain_and_shaved_strokes():
     assert (odds.rounds, odds.rained_off, odds.strokes_shaved_a_round) == (4, 2, 0.5)
 
 
+def test_a_round_is_washed_out_only_if_no_hole_was_finished():
+    odds = Odds()
+    for approach in ([20], [20], [20, 20]):
+        odds.count(play(course_of(20, 20, par=3), approach=approach))
+    assert (odds.rained_off, odds.washed_out) == (3, 2)
+
+
 @pytest.mark.parametrize(
     ("count", "low", "high"),  # the 95% Wilson intervals for 10 rounds
     [
