@@ -1,12 +1,21 @@
 """An address is a URL or a file's path."""
 
 import re
+from pathlib import PurePath
+from urllib.parse import unquote
 
 SCHEME = r"[A-Za-z][A-Za-z0-9+.-]+://"
 
 
 def is_url(address: str) -> bool:
     return re.match(SCHEME, address) is not None
+
+
+def path_of(address: str) -> PurePath:
+    """A file's path, or the part of a URL between its host and its query."""
+    if is_url(address):
+        address = unquote(re.sub(f"^{SCHEME}[^/?#]*|[?#].*", "", address))
+    return PurePath(address)
 
 
 def without_secrets(address: str) -> str:

@@ -21,8 +21,9 @@ EXAMPLES = {
         "play --demo": "the bundled round",
         "play": "a round from config.ini",
         "play --random": "18 new holes, offline",
-        "play --random --presenter json -o r.json": "save a round",
-        "play --replay r.json --presenter html": "and make a page of it",
+        "play --random --course club.csv": "on your own club's card",
+        "play --random -o r.json": "save a round",
+        "play --replay r.json -o r.html": "and make a page of it",
     },
     "odds": {"odds --random": "your chances"},
     "term": {"term 4 3": "name a 3 on a par 4"},
@@ -87,8 +88,8 @@ def _add_output_flags(parser: Parser, presenters: Collection[str]) -> None:
 
 def _add_source_flags(parser: Parser) -> None:
     parser.add_argument("--name", dest="player", type=not_empty, metavar="NAME", help="your name")
-    _add_text(parser, "--course", "ADDRESS", "the course: an http(s) URL or a file")
-    _add_text(parser, "--shots", "ADDRESS", "the shots: an http(s) URL or a file")
+    _add_text(parser, "--course", "ADDRESS", "the course: a URL or a file, JSON or CSV")
+    _add_text(parser, "--shots", "ADDRESS", "the shots: a URL or a file, JSON")
     offline = parser.add_mutually_exclusive_group()
     # With the default of None, argparse would not see that a bare --random clashes with the others.
     source = partial(offline.add_argument, action=ChooseSource, default=argparse.SUPPRESS)

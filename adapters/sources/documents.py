@@ -1,9 +1,9 @@
-"""One JSON document, from its address to a domain object."""
+"""One document, from its address to a domain object."""
 
 import json
 from collections.abc import Callable, Generator
 from contextlib import closing
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from adapters.addresses import is_url, without_secrets
 from adapters.sources import files
@@ -13,14 +13,23 @@ T = TypeVar("T")
 
 MOST_MEBIBYTES = 1
 CHUNK_SIZE = 64 * 1024
-WRONG_PLACE = "Check that the address leads to the JSON document itself."
+WRONG_PLACE = "Check that the address leads to the document itself."
 
 
 class Document(Generic[T]):
-    def __init__(self, what: str, address: str, convert: Callable[[object], T]) -> None:
+    """Its bytes are parsed, as JSON unless `parse` is given, and then converted."""
+
+    def __init__(
+        self,
+        what: str,
+        address: str,
+        convert: Callable[[Any], T],
+        parse: Callable[[bytes], object] | None = None,
+    ) -> None:
         self._what = what
         self._address = address
         self._convert = convert
+        self._parse = parse or _json
         self._read = _reader_for(address)
 
     def load(self) -> T:
@@ -30,7 +39,7 @@ class Document(Generic[T]):
                 body += chunk
                 if len(body) > MOST_MEBIBYTES * 1024 * 1024:
                     raise DocumentError(f"it is too large (over {MOST_MEBIBYTES} MiB)", WRONG_PLACE)
-        return self._convert(_parsed(body))
+        return self._convert(self._parse(bytes(body)))
 
     def explain(self, error: BaseException) -> list[str]:
         cause, *more = error.args
@@ -46,7 +55,7 @@ def _reader_for(address: str) -> Callable[[str, int], Generator[bytes, None, Non
     return http.read
 
 
-def _parsed(body: bytearray) -> object:
+def _json(body: bytes) -> object:
     try:
         return json.loads(body)
     except RecursionError:

@@ -1,5 +1,6 @@
 from dataclasses import dataclass, replace
 
+from adapters.sources.cards import card_at, is_card
 from adapters.sources.documents import Document
 from adapters.sources.fetching import Fetch, finish
 from adapters.sources.schemas import course_from, shots_from
@@ -46,7 +47,8 @@ class Amended(RoundSource):
 
 
 def _course_at(address: str) -> Fetch[Course]:
-    return Fetch(Document("course", address, course_from), WAY_OUT)
+    document = card_at(address) if is_card(address) else Document("course", address, course_from)
+    return Fetch(document, WAY_OUT)
 
 
 def _shots_at(address: str) -> Fetch[Shots]:

@@ -16,5 +16,5 @@ def read(path: str, chunk_size: int) -> Generator[bytes, None, None]:
         ) from None
     except OSError as error:
         raise DocumentError(
-            f"the file cannot be read ({error.strerror})", "Name a JSON file that you may read."
+            f"the file cannot be read ({error.strerror})", "Name a file that you may read."
         ) from None

@@ -19,6 +19,10 @@ MOST_SHOTS = 100
 LONGEST_NAME = 200
 LONG, APPROACH, PUTTS = range(150, 201), range(20, 121), range(1, 21)
 FAULTS_SHOWN = 5
+HOLE_SHAPE = (
+    'A hole is written {"number": 1, "par": 3, "length": 150}, with "length" in metres.'
+    " A CSV card with the headings Par and Metres (or Yards) works too."
+)
 
 
 def must_be(allowed: str, accepts: Callable[[Any], bool]) -> dict[str, Any]:
@@ -138,8 +142,11 @@ def load(
     lines = faults[:FAULTS_SHOWN]
     if unshown := len(faults) - len(lines):
         lines.append(f"… and {counted(unshown, 'more fault')}")
-    swapped = mistaken_for and isinstance(document, dict) and not mistaken_for().validate(document)
-    advice = "Are the course and the shots swapped?" if swapped else "Correct the document."
+    advice = "Correct the document."
+    if mistaken_for and isinstance(document, dict) and not mistaken_for().validate(document):
+        advice = "Are the course and the shots swapped?"
+    elif schema is CourseSchema and any(re.search("is missing|an object", f) for f in faults):
+        advice = HOLE_SHAPE
     raise DocumentError("it holds bad data", *lines, advice)
 
 

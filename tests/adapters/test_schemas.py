@@ -103,6 +103,16 @@ def test_the_first_faults_are_shown_and_the_rest_counted():
     assert lines[5:] == ["… and 95 more faults", "Correct the document."]
 
 
+@pytest.mark.parametrize(
+    "document", [{"holes": [{"hole": 1, "par": 4, "yards": 350}]}, {"holes": [4]}, [HOLE], {}]
+)
+def test_holes_without_the_right_keys_get_an_example_that_is_right(document):
+    advice = refusal(course_from, document)[-1]
+    example = json.loads(advice[advice.index("{") : advice.index("}") + 1])
+    assert course_from({"holes": [example]}).holes == (Hole(1, 3, 150),)
+    assert '"length" in metres. A CSV card' in advice
+
+
 def test_swapped_documents_are_recognised():
     assert "swapped" in refusal(course_from, json.loads(SHOTS))[-1]
     assert "swapped" in refusal(shots_from, json.loads(COURSE))[-1]
