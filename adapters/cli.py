@@ -4,18 +4,21 @@ import argparse
 import re
 from collections.abc import Collection, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from adapters.arguments import PROGRAM, ChooseSource, Parser, not_empty, whole_number
 from adapters.config import presenter_named
 from adapters.exits import UsageError
 from adapters.ini import SettingsError
+from adapters.notation.bowling import MARKS
 from adapters.presenters.wording.names import GAME
 from adapters.stdin import piped_text
 from adapters.text import one_of
 
 MOST_ROUNDS = 10_000_000
 MOST_SEED = 2**64 - 1
+OUTPUT_FLAGS = ("-o", "--output")
 EXAMPLES = {
     "play": {
         "play --demo": "the bundled round",
@@ -38,9 +41,9 @@ def parse(words: Sequence[str], version: str, presenters: Collection[str]) -> di
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {version}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
-    def command(name: str, summary: str) -> Parser:
+    def command(name: str, summary: str, epilog: str | None = None) -> Parser:
         added = commands.add_parser(
-            name, help=summary, description=summary, examples=EXAMPLES[name]
+            name, help=summary, description=summary, epilog=epilog, examples=EXAMPLES[name]
         )
         _add_output_flags(added, presenters)
         return added
@@ -48,7 +51,9 @@ def parse(words: Sequence[str], version: str, presenters: Collection[str]) -> di
     _add_source_flags(command("play", "play a round of golf against Uncle Rolf"))
     _add_odds_flags(command("odds", "find out how often you would beat him"))
     _add_input(command("term", "name a golf score"), "NUMBER", "the par, then the score")
-    _add_input(command("bowl", "score a game of ten-pin bowling"), "ROLL", "marks or pin counts")
+    _add_input(
+        command("bowl", "score a game of ten-pin bowling", MARKS), "ROLL", "marks or pin counts"
+    )
 
     name, *rest = words or ["--help"]
     if name not in commands.choices:
@@ -66,8 +71,11 @@ def parse(words: Sequence[str], version: str, presenters: Collection[str]) -> di
 
 def _shielded(words: list[str]) -> list[str]:
     """Misses such as -7 and -- behind a space, so that argparse takes them for no option."""
-    is_flag = re.compile(r"--?[fx]*[a-eg-wyz]", re.IGNORECASE).match  # F and X are marks
-    return [f" {word}" if word.startswith("-") and not is_flag(word) else word for word in words]
+    is_flag = re.compile(r"--?[fgsx]*(?![fgsx])[a-z]", re.IGNORECASE).match  # those four are marks
+    return [
+        f" {word}" if word[:1] == "-" and not is_flag(word) and before not in OUTPUT_FLAGS else word
+        for before, word in pairwise(["", *words])
+    ]
 
 
 def _add_input(parser: Parser, metavar: str, summary: str) -> None:

@@ -9,7 +9,7 @@ from dependency_injector.providers import Configuration, Factory, Selector, Sing
 
 from adapters.notation.bowling import read_rolls
 from adapters.notation.golf import read_score
-from adapters.output import Output
+from adapters.output import Output, tell
 from adapters.presenters import console, markdown
 from adapters.presenters.json import JsonPresenter
 from adapters.presenters.text import TextPresenter
@@ -75,5 +75,7 @@ class Container(DeclarativeContainer):
             presenter=presenter,
         ),
         term=Factory(NameScore, score=Factory(read_score, flags.text), presenter=presenter),
-        bowl=Factory(ScoreBowling, rolls=Factory(read_rolls, flags.text), presenter=presenter),
+        bowl=Factory(
+            ScoreBowling, rolls=Factory(read_rolls, flags.text, tell), presenter=presenter
+        ),
     )

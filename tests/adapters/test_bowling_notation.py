@@ -25,6 +25,14 @@ def refusal(game):
             (game, [10, 7, 3, 9, 0])
             for game in ("10 7 3 9 0", "X 7/ 9-", "x 7 / 9 f", "X,73,90", "|X|7/|9F|", "X7/9-")
         ),
+        *((f"X {split} 9-", [10, 7, 2, 9, 0]) for split in ("S72", "s72", "(7)2", "⑦2")),
+        *((f"10 {split} 2 9 0", [10, 7, 2, 9, 0]) for split in ("S7", "(7)", "⑦")),
+        ("XS8/(1)0", [10, 8, 2, 1, 0]),
+        (NINE + "X⑧/", [10] * 10 + [8, 2]),
+        ("G7 8g", [0, 7, 8, 0]),
+        ("1,F,10,3,4", [1, 0, 10, 3, 4]),
+        ("9 - 10 3 4", [9, 0, 10, 3, 4]),
+        ("G 10", [0, 10]),
         ("55 03", [5, 5, 0, 3]),
         ("1 0 10", [1, 0, 10]),
         ("-7 X", [0, 7, 10]),
@@ -60,6 +68,16 @@ def test_a_game_may_be_written_in_many_ways(game, rolls):
         ("X 10 9/", 'Frame 2: "10" could be ten pins, or one and a miss'),
         ("X109/", 'Frame 2: "10" could be'),
         ("3 4 11", "neither pin counts (0 to 10) nor whole frames"),
+        ("3,4,5,2,8,1,19,6,3", 'Frame 4: "19" is not one ball'),
+        ("19 6 3", 'Frame 1: "19" is not one ball'),
+        ("10 10 11", 'Frame 3: "11" is not one ball'),
+        ("X 7 / 9 - 19 3", 'Frame 4: "19" is not one ball'),
+        ("81 72 9 45", 'Frame 3: it is unfinished before "45"'),
+        ("81 10 45", 'Frame 2: "10" could be'),
+        ("7 / 10", 'Frame 2: "10" could be'),
+        ("7S2", "Frame 1: a split (S2) cannot be a second ball"),
+        ("X S 7", "Frame 2: 'S' is not a mark"),
+        *((f"{game}\n{game}", "one game at a time") for game in ("X" * 12, "10 " * 12, "9- " * 10)),
         ("X 3 45", 'Frame 2: it is unfinished before "45"'),
         ("X 7?", "Frame 2: '?' is not a mark"),
         ("-\x1b", "Frame 1: '\\x1b' is not a mark"),
@@ -68,6 +86,19 @@ def test_a_game_may_be_written_in_many_ways(game, rolls):
 )
 def test_a_doubtful_game_is_refused_with_the_frame_and_the_reason(game, message):
     assert message in refusal(game)
+
+
+@pytest.mark.parametrize(
+    ("text", "total", "told"),
+    [
+        ("X 7/ 9-\r\n\r\n81 X 45\r\n", 85, ["The 2 lines were read as one game."]),
+        ("X 7/ 9- 81 X 45\n\n", 85, []),
+        ("10\n7\n3\n9\n0\n", 48, []),
+    ],
+)
+def test_lines_are_one_game_and_say_so_unless_each_is_a_ball(text, total, told):
+    notices = []
+    assert (Bowling(read_rolls(text, notices.append)).total, notices) == (total, told)
 
 
 @given(whole_games(), st.integers(1, 21), st.sampled_from([" ", ""]))

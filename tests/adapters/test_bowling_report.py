@@ -1,3 +1,5 @@
+import pytest
+
 from adapters.presenters import console, markdown
 from adapters.presenters.wording.bowling import bowling_report
 from domain.bowling import Bowling
@@ -25,4 +27,18 @@ def test_markdown_leaves_a_waiting_frame_blank():
         "| Total |   0 |   7 |    |    |    |    |    |    |    |    |\n"
         "\n"
         "🎳 Score so far: 7. Most still possible: 227.\n"
+        "\n"
+        "⏳ 2 frames wait for more balls.\n"
     )
+
+
+@pytest.mark.parametrize(
+    ("rolls", "last_line"),
+    [
+        ([10, 10], "⏳ 2 frames wait for more balls."),
+        ([7, 3], "⏳ 1 frame waits for more balls."),
+        ([3, 4], "🎳 Score so far: 7. Most still possible: 277."),
+    ],
+)
+def test_frames_that_are_not_yet_scored_are_counted(rolls, last_line):
+    assert console.render(bowling_report(Bowling(rolls))).splitlines()[-1] == last_line

@@ -1,11 +1,25 @@
 import pytest
 
-from adapters.notation.bowling import read_rolls
-from tests.program import finish, start
+from adapters.notation.bowling import MARKS, read_rolls
+from tests.program import finish, launch, start
 
 
 @pytest.mark.parametrize(
-    "game", ["X 7/ 9-", "-7 X", "-/", "-F", "--", "-- X", "--X", "X -- 5- --", "- - X 7"]
+    "game",
+    [
+        "X 7/ 9-",
+        "-7 X",
+        "-/",
+        "-F",
+        "-G",
+        "--G7",
+        "--S72",
+        "--",
+        "-- X",
+        "--X",
+        "X -- 5- --",
+        "- - X 7",
+    ],
 )
 def test_a_miss_is_not_taken_for_a_flag(run, game):
     for words in (game.split(), [game]):
@@ -33,3 +47,12 @@ def test_json(run):
         "finished": False,
         "max_possible": 277,
     }
+
+
+def test_the_help_lists_the_marks():
+    assert MARKS in " ".join(launch("bowl", "--help").out.split())
+
+
+def test_two_lines_are_scored_as_one_game_with_a_notice():
+    _, out, err = finish(start("bowl"), b"X 7/ 9-\n81 X 45\n")
+    assert ("so far: 85." in out, err) == (True, "The 2 lines were read as one game.\n")
