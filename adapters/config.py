@@ -1,9 +1,9 @@
 """Settings: the defaults, then config.ini, then the flags."""
 
 import math
-import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, fields
+from difflib import get_close_matches
 from os.path import expanduser, lexists
 from pathlib import Path
 from typing import Any
@@ -19,6 +19,8 @@ SECTIONS = {
     "game": ("player",),
     "output": ("presenter",),
 }
+HOMES = {key: section for section, keys in SECTIONS.items() for key in keys}
+SUFFIXES = {".md": "markdown", ".json": "json", ".html": "html"}
 
 
 @dataclass(frozen=True)
@@ -43,12 +45,16 @@ def load_settings(
         if file or lexists(path):
             text = ini.read(path)
             if file or _is_ours(text):
-                values = _values(ini.parse(text), path.parent, presenters)
+                values = _values(ini.parse(text, HOMES), path.parent, presenters)
             else:
                 notify(f"Ignoring ./{path}: it has no {_section_names()} section.")
     except SettingsError as error:
         raise SettingsError(f"{path}: {error}.") from None
     given = {field.name: flags[field.name] for field in fields(Settings) if flags.get(field.name)}
+    if values.get("presenter", "console") == "console":
+        values["presenter"] = SUFFIXES.get(
+            Path(flags.get("output") or "").suffix.lower(), "console"
+        )
     return Settings(**values | given)
 
 
@@ -57,15 +63,11 @@ def _section_names() -> str:
 
 
 def _is_ours(text: str) -> bool:
-    sections = ini.section_names(text)
-    if any(section in SECTIONS for section in sections):
-        return True
-    from difflib import get_close_matches
-
-    # Our keys under a misspelt or forgotten header must not send the player to the defaults.
-    slipped = not sections or any(get_close_matches(s, SECTIONS, cutoff=0.7) for s in sections)
-    our_key = re.search(r"(?im)^(course|shots|player|presenter)[ \t]*[=:]", text)
-    return slipped and our_key is not None
+    """Our keys under a wrong header must not send the player to the defaults."""
+    sections, keys = ini.section_names(text), ini.key_names(text)
+    near = not sections or any(get_close_matches(name, SECTIONS, cutoff=0.7) for name in sections)
+    telling = {"course", "shots", "player", "presenter"} if near else {"course", "shots"}
+    return bool(SECTIONS.keys() & sections or telling & keys)
 
 
 def _values(
@@ -73,6 +75,10 @@ def _values(
 ) -> dict[str, Any]:
     values = {}
     for section, pairs in entries:
+        if stray := next((key for key in pairs if HOMES.get(key, section) != section), None):
+            raise SettingsError(
+                f"{stray} belongs under [{HOMES[stray]}], not [{shortened(section)}]"
+            )
         if section not in SECTIONS:
             raise SettingsError(f"unknown section [{shortened(section)}]; use {_section_names()}")
         for key, value in pairs.items():
@@ -88,7 +94,7 @@ def _values(
 def _converted(key: str, value: str, folder: Path, presenters: Collection[str]) -> str | float:
     match key:
         case "course" | "shots" if not is_url(value):
-            return str(folder / expanduser(value))  # noqa: PTH111 (Path's raises on "~x.json")
+            return str(folder / expanduser(value))
         case "timeout":
             return _seconds(value)
         case "presenter":

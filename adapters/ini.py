@@ -2,6 +2,7 @@
 
 import configparser
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from adapters.exits import UsageError
@@ -9,7 +10,11 @@ from adapters.exits import UsageError
 # In characters. Another program's file may be large; ours is not, and configparser is slow on junk.
 MOST_READ = 1024 * 1024
 MOST_PARSED = 32 * 1024
-QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’"}
+QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "”": "”", "’": "’", "„": "“", "«": "»", "»": "»"}
+OPENERS = ('"', "'", "“", "‘")  # any other may stand alone, as the apostrophe of a Dutch name does
+# Bytes that are not UTF-8, and the zeros between the letters of UTF-16.
+NOT_TEXT = re.compile(r"[\0\udc80-\udcff]")
+KEY = re.compile(r"^[ \t]*(\w+)[ \t]*[=:]", re.MULTILINE)
 HEADER = re.compile(r"^\[([^\]\n]*)\](?:[ \t]*[#;].*)?", re.MULTILINE)
 # "#1" starts no comment, so that Team #1 keeps its number.
 COMMENT = re.compile(r"(?:^|\s)(?:;|#(?!\d)).*")
@@ -29,27 +34,31 @@ class Parser(configparser.ConfigParser):
 
 def read(path: Path) -> str:
     """The file's text without indentation, which configparser would take for a continued value."""
-    not_utf8 = SettingsError("it is not UTF-8 text; save it as UTF-8")
     try:
-        with path.open(encoding="utf-8-sig") as file:
+        with path.open(encoding="utf-8-sig", errors="surrogateescape") as file:
             text = file.read(MOST_READ)
-    except UnicodeDecodeError:
-        raise not_utf8 from None
     except FileNotFoundError:
         raise SettingsError("the file does not exist") from None
     except OSError as error:
         raise SettingsError(f"the file cannot be read ({error.strerror})") from None
-    if "\0" in text:
-        raise not_utf8
     return "\n".join(line.strip() for line in text.split("\n"))
 
 
 def section_names(text: str) -> list[str]:
-    return [name.strip().lower() for name in HEADER.findall(text)]
+    return [name.strip().lower() for name in HEADER.findall(NOT_TEXT.sub("", text))]
 
 
-def parse(text: str) -> list[Section]:
-    """Sections and keys in lower case; values without their quotes and comments."""
+def key_names(text: str) -> set[str]:
+    return set(KEY.findall(NOT_TEXT.sub("", text).lower()))
+
+
+def parse(text: str, homes: Mapping[str, str] = {}) -> list[Section]:
+    """Sections and keys in lower case; values without their quotes and comments.
+
+    `homes` tells each key's section, for a key that has none above it.
+    """
+    if NOT_TEXT.search(text):
+        raise SettingsError("it is not UTF-8 text; save it as UTF-8")
     if len(text) > MOST_PARSED:
         raise SettingsError("the file is too large for settings")
     text = HEADER.sub(lambda header: f"[{header[1].strip().lower()}]", text)
@@ -62,7 +71,10 @@ def parse(text: str) -> list[Section]:
     except configparser.DuplicateSectionError as error:
         raise SettingsError(f"line {error.lineno}: [{error.section}] is given twice") from None
     except configparser.MissingSectionHeaderError as error:
-        raise SettingsError(f"line {error.lineno} needs a [section] above it") from None
+        header = next(
+            (f"[{homes[key]}]" for key in key_names(error.line) if key in homes), "a [section]"
+        )
+        raise SettingsError(f"line {error.lineno} needs {header} above it") from None
     except configparser.ParsingError as error:
         raise SettingsError(f"line {error.errors[0][0]} is not of the form key = value") from None
     return [
@@ -73,10 +85,13 @@ def parse(text: str) -> list[Section]:
 
 def _bare(key: str, value: str) -> str:
     closing = QUOTES.get(value[:1])
-    inside = '[^"]' if closing == '"' else "."  # an apostrophe need not be the closing quote
+    inside = (
+        f"[^{closing}]" if value[:1] in ('"', "”") else "."
+    )  # an apostrophe need not be the closing quote
     if closing and (quoted := re.fullmatch(rf".({inside}*?){closing}\s*(?:[#;].*)?", value)):
         return quoted[1].strip()
     value = COMMENT.sub("", value).strip()
-    if (closing and closing not in value[1:]) or value.count('"') % 2:
+    opened = value.startswith(OPENERS) and QUOTES[value[0]] not in value[1:]
+    if opened or value.count('"') % 2:
         raise SettingsError(f"{key} has an unclosed quote")
     return value

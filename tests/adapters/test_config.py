@@ -75,6 +75,9 @@ def test_these_work_like_the_clean_file(content):
         ('"Team #1"', "Team #1"),
         ("Team #1", "Team #1"),
         ('"A ; B" ; both', "A ; B"),
+        *((f"{a}Åsa #1{b} # me", "Åsa #1") for a, b in ("””", "’’", "“”", "‘’", "„“", "«»", "»»")),
+        ("”Big” Joe ”Smith”", "”Big” Joe ”Smith”"),
+        ("’t Hooft", "’t Hooft"),
         ("O'Brien", "O'Brien"),
         ("'O'Brien'", "O'Brien"),
         ('"Big" Joe', '"Big" Joe'),
@@ -100,9 +103,16 @@ def test_a_path_may_start_at_home():
     ("content", "cause"),
     [
         ("[game]\n[extra]", "unknown section [extra]; use [endpoints], [game] or [output]"),
-        ("[game]\n[DEFAULT]\nplayer = Bo", "unknown section [default]"),
-        ("[endpoint]\ncourse = a.json", "unknown section [endpoint]"),
-        ("course = a.json", "line 1 needs a [section]"),
+        ("[game]\n[DEFAULT]\nplayer = Bo", "player belongs under [game], not [default]"),
+        ("[gmae]\nplayer = Bo", "player belongs under [game], not [gmae]"),
+        *(
+            (f"[{header}]\nx = 1\n  {key.title()}: a", f"{key} belongs under [endpoints]")
+            for header in ("endpoint", "settings", "DEFAULT", "game")
+            for key in ("course", "shots")
+        ),
+        ("course = a.json", "line 1 needs [endpoints] above it"),
+        ("# me\nplayer = Bo", "line 2 needs [game] above it"),
+        ("[settings]\n  shots = å".encode("utf-16"), "not UTF-8"),
         ("[endpoints]\ncuorse = a", 'key "cuorse" in [endpoints]; use course, shots or timeout'),
         ("[game]\nplayer = A\nPLAYER = B", "line 3: player is given twice"),
         ("[game]\nplayer = A\n[Game]\nplayer = B", "line 3: [game] is given twice"),
@@ -131,10 +141,34 @@ def test_a_named_file_must_be_readable(file, cause):
 
 
 @pytest.mark.parametrize(
-    "content", ["[db]\nhost = a\nhost = b\ntimeout = 1", "[school]\ncourse = art", "debug", ""]
+    "content",
+    [
+        "[db]\nhost = a\nhost = b\ntimeout = 1",
+        "[video]\nplayer = vlc",
+        "debug",
+        "",
+        *("[db]\nuser = Åsa".encode(code) for code in ("cp1252", "utf-16")),
+        bytes(range(256)),
+    ],
 )
 def test_another_programs_config_ini_is_passed_over_with_one_line(content):
     saved("config.ini", content)
     told = []
     assert load_settings(None, {}, ["console"], told.append) == Settings()
     assert told == ["Ignoring ./config.ini: it has no [endpoints], [game] or [output] section."]
+
+
+@pytest.mark.parametrize(
+    ("configured", "flag", "output", "chosen"),
+    [
+        ("console", None, "round.md", "markdown"),
+        ("console", None, "round.json", "json"),
+        ("console", None, "Round.HTML", "html"),
+        ("console", None, "round.txt", "console"),
+        ("console", "console", "round.html", "console"),
+        ("markdown", None, "round.html", "markdown"),
+    ],
+)
+def test_the_output_files_suffix_stands_in_for_the_console(configured, flag, output, chosen):
+    saved("config.ini", f"[output]\npresenter = {configured}")
+    assert settings(presenter=flag, output=output).presenter == chosen
