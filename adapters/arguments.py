@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Callable, Mapping
+from os.path import expanduser
 from typing import Any, NoReturn
 
 from adapters.addresses import scrub_urls
@@ -27,6 +28,11 @@ class Parser(argparse.ArgumentParser):
     def _print_message(self, message: str, file: object = None) -> None:
         Output().write(message)  # help and version, which argparse would let fail unnoticed
 
+    def _get_values(self, action: argparse.Action, arg_strings: list[str]) -> Any:
+        if action.option_strings and arg_strings == ["--"]:  # Python 3.11 would skip its type
+            raise argparse.ArgumentError(action, '"--" is not a value')
+        return super()._get_values(action, arg_strings)
+
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{self.prog}: {scrub_urls(message)}", f"See {self.prog} --help.")
 
@@ -45,6 +51,11 @@ def not_empty(text: str) -> str:
     if not text.strip(" "):
         raise argparse.ArgumentTypeError("it is empty")
     return text
+
+
+def path_or_url(text: str) -> str:
+    """With ~ expanded, since not every shell does it."""
+    return expanduser(not_empty(text))
 
 
 def whole_number(lowest: int, highest: int) -> Callable[[str], int]:

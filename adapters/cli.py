@@ -7,7 +7,7 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from adapters.arguments import PROGRAM, ChooseSource, Parser, not_empty, whole_number
+from adapters.arguments import PROGRAM, ChooseSource, Parser, not_empty, path_or_url, whole_number
 from adapters.config import presenter_named
 from adapters.exits import UsageError
 from adapters.ini import SettingsError
@@ -90,14 +90,14 @@ def _add_output_flags(parser: Parser, presenters: Collection[str]) -> None:
             raise argparse.ArgumentTypeError(error) from None
 
     parser.add_argument("--presenter", type=presenter, metavar="NAME", help=one_of(presenters))
-    _add_text(parser, "-o --output", "FILE", "write the result to this file, in UTF-8")
-    _add_text(parser, "--config", "FILE", "read settings from here instead of ./config.ini")
+    _add_path(parser, "-o --output", "FILE", "write here; .md, .json and .html pick a presenter")
+    _add_path(parser, "--config", "FILE", "read settings from here instead of ./config.ini")
 
 
 def _add_source_flags(parser: Parser) -> None:
     parser.add_argument("--name", dest="player", type=not_empty, metavar="NAME", help="your name")
-    _add_text(parser, "--course", "ADDRESS", "the course: a URL or a file, JSON or CSV")
-    _add_text(parser, "--shots", "ADDRESS", "the shots: a URL or a file, JSON")
+    _add_path(parser, "--course", "ADDRESS", "the course: a URL or a file, JSON or CSV")
+    _add_path(parser, "--shots", "ADDRESS", "the shots: a URL or a file, JSON")
     offline = parser.add_mutually_exclusive_group()
     # With the default of None, argparse would not see that a bare --random clashes with the others.
     source = partial(offline.add_argument, action=ChooseSource, default=argparse.SUPPRESS)
@@ -109,7 +109,7 @@ def _add_source_flags(parser: Parser) -> None:
         metavar="SEED",
         help="deal a new round",
     )
-    source("--replay", type=not_empty, metavar="FILE", help="use a round saved as JSON")
+    source("--replay", type=path_or_url, metavar="FILE", help="use a round saved as JSON")
     parser.set_defaults(source="endpoints")
 
 
@@ -123,5 +123,5 @@ def _add_odds_flags(parser: Parser) -> None:
         parser.add_argument(flag, type=allowed, default=default, metavar="N", help=summary)
 
 
-def _add_text(parser: Parser, flags: str, metavar: str, summary: str) -> None:
-    parser.add_argument(*flags.split(), type=not_empty, metavar=metavar, help=summary)
+def _add_path(parser: Parser, flags: str, metavar: str, summary: str) -> None:
+    parser.add_argument(*flags.split(), type=path_or_url, metavar=metavar, help=summary)

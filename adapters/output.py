@@ -4,19 +4,24 @@ import errno
 import io
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
+from adapters.saving import STDOUT, rehearse, same_file, save
 from adapters.text import plain
 from application.ports import OutputError
+
+DASH = "-"  # as a file's name, it means stdout
 
 
 class Output:
     """Stdout, or a file if one is named."""
 
     def __init__(self, file: str | None = None) -> None:
-        self._file = file
+        is_file = file and file != DASH and not same_file(Path(file), STDOUT)
+        self._file = file if is_file else None
 
     @property
     def shows_colour(self) -> bool:
@@ -29,12 +34,23 @@ class Output:
             return not detect_legacy_windows()  # which would print the colour codes
         return True
 
+    def check(self) -> None:
+        """Fails at once if the file cannot be written, rather than after the work."""
+        if self._file:
+            with self._explained():
+                rehearse(Path(self._file))
+
     def write(self, text: str) -> None:
-        try:
+        with self._explained():
             if self._file:
-                _save(Path(self._file), text)
+                save(Path(self._file), text)
             else:
                 _print(sys.stdout, text)
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
         except BrokenPipeError:
             pass  # the reader has all that it wants
         except OSError as error:
@@ -54,6 +70,9 @@ def tell(*lines: str) -> None:
 def _print(stream: TextIO | None, text: str) -> None:
     if stream is None:
         raise OSError(errno.EBADF, "it is closed")
+    if isinstance(getattr(stream, "buffer", None), io.RawIOBase):
+        # Unbuffered, Python would drop the rest of a write that is cut short.
+        stream = os.fdopen(stream.fileno(), "w", closefd=False)
     try:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
@@ -63,19 +82,3 @@ def _print(stream: TextIO | None, text: str) -> None:
         # Python flushes once more at exit, and would fail there with noise and code 120.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         raise
-
-
-def _save(path: Path, text: str) -> None:
-    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
-        path.write_text(text, encoding="utf-8")  # a device or a pipe, or else this says why not
-        return
-    # Written aside and then moved, so that a full disk leaves the old file whole.
-    path = Path(os.path.realpath(path))
-    draft = path.with_name(f".uncle-rolf-{os.getpid()}.tmp")
-    try:
-        draft.write_text(text, encoding="utf-8")
-        if path.exists():
-            draft.chmod(path.stat().st_mode)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -17,7 +17,7 @@ def main(words: list[str]) -> int:
 
 
 def _run(words: list[str]) -> None:
-    from adapters import cli, config, output
+    from adapters import cli, config, output, overwriting
     from application import __version__
     from application.container import Container
 
@@ -25,8 +25,10 @@ def _run(words: list[str]) -> None:
     presenters = container.presenter.providers
     flags = cli.parse(words, __version__, presenters)
     settings = config.load_settings(flags["config"], flags, presenters, output.tell)
+    overwriting.refuse_overwriting(flags, settings)
     container.flags.from_dict(flags)
     container.settings.from_dict(vars(settings))
+    container.output().check()
     container.use_case()()
 
 

@@ -1,7 +1,6 @@
 """The real process, against a real server."""
 
 import os
-import resource
 import signal
 import subprocess
 import sys
@@ -71,26 +70,6 @@ def test_a_full_disk_is_one_line_and_exit_1():
     assert message == "Cannot write to standard output: No space left on device.\n"
 
 
-def test_a_failed_run_leaves_the_output_file_untouched():
-    def allow_only_tiny_files():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))
-
-    file = saved("round.txt", "old")
-    launch("play", "--demo", "--course", "missing", "-o", file).failure(1)
-    no_bytecode = {"PYTHONDONTWRITEBYTECODE": "1"}
-    result = launch("play", "--demo", "-o", file, preexec_fn=allow_only_tiny_files, env=no_bytecode)
-    assert result.failure(1).startswith("Cannot write to round.txt")
-    assert (file.read_text(), list(Path().iterdir())) == ("old", [file])
-
-
-def test_the_output_file_keeps_its_link_and_its_mode(run):
-    file = saved("round.txt", "old")
-    file.chmod(0o600)
-    Path("link").symlink_to(file)
-    assert run("play", "--demo", "-o", "link") == (0, "", "")
-    assert (JOAKIM_WINS in file.read_text("utf-8"), file.stat().st_mode & 0o777) == (True, 0o600)
-
-
 @pytest.mark.parametrize("words", [[], ["--help"], ["play", "-h"]])
 def test_help_leads_with_examples(words):
     code, out, err = launch(*words)
@@ -106,6 +85,11 @@ def test_version():
     ("words", "cause"),
     [
         (["dance"], "dance"),
+        *(
+            (["odds", "--demo", f"{flag}--"], "not a value")
+            for flag in ("--rounds=", "--name=", "-o")
+        ),
+        (["play", "--random=--"], "not a value"),
         (["--demo", "play"], "give a command first"),
         (["play", "--demo", "--nope\x1b[0m"], "--nope [0m"),
         (["play", "--demo", "--presenter", "pdf"], "use console, markdown"),

@@ -1,0 +1,37 @@
+"""No run may write over a file that it reads."""
+
+from collections.abc import Iterator, Mapping
+from os.path import realpath
+from pathlib import Path
+from typing import Any
+
+from adapters.config import USUAL_FILE, Settings
+from adapters.exits import UsageError
+from adapters.output import DASH
+from adapters.saving import STDIN, same_file
+from adapters.sources import bundled
+
+
+def refuse_overwriting(flags: Mapping[str, Any], settings: Settings) -> None:
+    if (target := flags["output"]) in (None, DASH):
+        return
+    for what, file in _files_read(flags, settings):
+        if same_file(Path(realpath(target)), file):
+            reason = f"Refusing to write over {target}: this run reads {what} from it."
+            raise UsageError(reason, "Give -o another file.")
+
+
+def _files_read(flags: Mapping[str, Any], settings: Settings) -> Iterator[tuple[str, Path | int]]:
+    yield "its settings", Path(flags["config"] or USUAL_FILE)
+    source = flags.get("source")
+    if source is None:
+        yield "its input", STDIN
+    addresses = vars(settings) if source == "endpoints" else flags
+    for half in ("course", "shots"):
+        if addresses.get(half):
+            yield f"the {half}", Path(addresses[half])
+    if source == "demo":
+        yield from (("the demo", file) for file in bundled.FOLDER.iterdir())
+    saves_it_again = (flags["command"], settings.presenter) == ("play", "json")
+    if source == "replay" and not saves_it_again:
+        yield "the saved round", Path(flags["replay"])

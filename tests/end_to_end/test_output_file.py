@@ -1,0 +1,136 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.program import COURSE, FIXTURES, JOAKIM_WINS, SHOTS, launch, needs_unix, saved
+from tests.reports import DEMO
+
+FILES = {
+    "r.json": (FIXTURES / "round-v1.json").read_bytes(),
+    "c.json": COURSE,
+    "s.json": SHOTS,
+    "config.ini": b"[endpoints]\ncourse = c.json\nshots = s.json",
+    "my.ini": b"[game]\nplayer = Bo",
+}
+
+
+@pytest.fixture
+def files():
+    for name, content in FILES.items():
+        saved(name, content)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "play --replay r.json -o r.json --presenter html",
+        "odds --replay r.json -o r.json",
+        "play --demo --course c.json -o c.json",
+        "play --replay r.json --shots s.json -o ./s.json",
+        "play -o c.json",
+        "play -o missing/../s.json",
+        "term 4 3 -o config.ini",
+        "bowl X --config my.ini -o my.ini",
+    ],
+)
+def test_no_run_writes_over_a_file_that_it_reads(run, files, words):
+    assert "Refusing to write over" in run(*words.split()).failure(2)
+    assert {file.name: file.read_bytes() for file in Path().iterdir()} == FILES
+
+
+@pytest.mark.parametrize("link", [os.link, pytest.param(os.symlink, marks=needs_unix("symlinks"))])
+def test_nor_by_another_name(run, files, link):
+    link("c.json", "link")
+    assert "reads the course from it" in run("play", "-o", "link").failure(2)
+
+
+def test_nor_over_its_stdin():
+    with saved("game.txt", "X 7/").open() as stdin:
+        assert "reads its input" in launch("bowl", "-o", "game.txt", stdin=stdin).failure(2)
+
+
+def test_nor_over_the_demo(run, mocker):
+    mocker.patch("adapters.sources.bundled.FOLDER", saved("demo/shots.json", SHOTS).parent)
+    assert "reads the demo" in run("play", "--demo", "-o", "demo/shots.json").failure(2)
+
+
+def test_a_replay_may_be_saved_again_and_a_file_that_is_not_read_replaced(run, files):
+    assert run("play", "--replay", "r.json", "--name", "Cy", "-o", "r.json") == (0, "", "")
+    assert "against Cy's 110" in run("play", "--replay", "r.json").out
+    assert run("play", "--demo", "-o", "c.json") == (0, "", "")
+    assert JOAKIM_WINS in run("play", "--replay", "c.json").out
+
+
+@pytest.mark.parametrize("words", ["play --demo {}", "bowl {} X -", "bowl - 5 {}", "term 4 {} 3"])
+@pytest.mark.parametrize("flag", ["-o -", "--output -", "--output=-"])
+def test_a_dash_is_stdout(run, words, flag):
+    assert run(*words.format(flag).split()) == run(*words.format("").split())._replace(code=0)
+    assert list(Path().iterdir()) == []
+
+
+@needs_unix("/dev/stdout")
+@pytest.mark.parametrize("name", ["stdout", "stderr", "fd"])
+def test_a_file_that_the_shell_appends_to_is_appended_to(name):
+    log = saved("log", "before\n")
+    with log.open("a") as opened:
+        if name == "fd":
+            name, streams = f"fd/{opened.fileno()}", {"pass_fds": [opened.fileno()]}
+        else:
+            streams = {name: opened}
+        assert launch("play", "--demo", "-o", f"/dev/{name}", **streams).code == 0
+    assert log.read_text("utf-8") == "before\n" + DEMO
+
+
+def test_the_null_device_takes_anything(run):
+    assert run("play", "--demo", "-o", os.devnull) == (0, "", "")
+
+
+@pytest.mark.parametrize("target", ["missing/odds.txt", "."])
+def test_a_place_that_cannot_be_written_is_reported_before_any_work(run, server, target):
+    assert f"Cannot write to {target}: " in run("odds", *server.flags, "-o", target).failure(1)
+    assert server.hits == {}
+
+
+def allow_only_tiny_files():
+    import resource  # not on Windows
+
+    resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))
+
+
+@needs_unix("a limit on file size")
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_a_write_that_is_cut_short_exits_1(unbuffered):
+    env = {"PYTHONUNBUFFERED": unbuffered, "PYTHONDONTWRITEBYTECODE": "1"}
+    with Path("round.txt").open("w") as file:
+        result = launch("play", "--demo", stdout=file, preexec_fn=allow_only_tiny_files, env=env)
+    assert result.failure(1) == "Cannot write to standard output: File too large.\n"
+
+
+@needs_unix("a limit on file size")
+def test_a_failed_run_leaves_the_file_untouched():
+    file = saved("round.txt", "old")
+    launch("play", "--demo", "--course", "missing", "-o", file).failure(1)
+    no_bytecode = {"PYTHONDONTWRITEBYTECODE": "1"}
+    result = launch("play", "--demo", "-o", file, preexec_fn=allow_only_tiny_files, env=no_bytecode)
+    assert result.failure(1).startswith("Cannot write to round.txt")
+    assert (file.read_text(), list(Path().iterdir())) == ("old", [file])
+
+
+@needs_unix("symlinks and modes")
+def test_the_file_keeps_its_link_and_its_mode(run):
+    file = saved("round.txt", "old")
+    file.chmod(0o600)
+    Path("link").symlink_to(file)
+    assert run("play", "--demo", "-o", "link") == (0, "", "")
+    assert (JOAKIM_WINS in file.read_text("utf-8"), file.stat().st_mode & 0o777) == (True, 0o600)
+
+
+def test_every_path_may_start_at_home(run, monkeypatch):
+    for name, content in FILES.items():
+        home = saved(f"home/{name}", content).parent.resolve()
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(home))
+    flags = "--replay ~/r.json --course ~/c.json --shots=~/s.json --config ~/my.ini -o ~/out.txt"
+    assert run("play", *flags.split()) == (0, "", "")
+    assert (home / "out.txt").read_text("utf-8").startswith("Greenhill")
