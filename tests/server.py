@@ -48,6 +48,8 @@ class Handler(BaseHTTPRequestHandler):
         with suppress(OSError):
             self.server.routes.get(path, answer(status=404))(self)
 
+    do_CONNECT = do_GET  # noqa: N815 (so that it can stand in for a proxy)
+
     def log_message(self, *_):
         pass
 

@@ -1,6 +1,7 @@
 import gzip
 import re
 import socket
+import ssl
 from threading import Barrier, Event
 
 import pytest
@@ -135,6 +136,40 @@ def test_an_unknown_host_is_explained(server, mocker):
 
 def test_a_tls_failure_is_explained(server):
     assert "TLS" in failure_at(server.url.replace("http", "https"))
+
+
+def test_an_untrusted_certificate_names_the_setting_for_a_companys_own_authority(server, mocker):
+    mocker.patch("ssl.SSLSocket.do_handshake", side_effect=ssl.SSLCertVerificationError())
+    assert "set REQUESTS_CA_BUNDLE" in failure_at(server.url.replace("http", "https"))
+
+
+@pytest.mark.parametrize(
+    ("file", "fault"), [("no.pem", "does not exist"), ("junk.pem", "holds no")]
+)
+def test_a_bad_bundle_of_certificates_is_blamed(server, monkeypatch, file, fault):
+    saved("junk.pem", "junk")
+    monkeypatch.setenv("REQUESTS_CA_BUNDLE", file)
+    assert f"REQUESTS_CA_BUNDLE names {fault}" in failure_at(server.url.replace("http", "https"))
+
+
+@pytest.mark.parametrize("scheme", ["http", "https"])
+@pytest.mark.parametrize(
+    ("proxy", "fault"),
+    [
+        ("http://ann:hunter2@127.0.0.1:{port}", "answered HTTP 407 Proxy Authentication Required"),
+        ("socks5://ann:hunter2@127.0.0.1:1", "is a SOCKS proxy"),
+        ("http://127.0.0.1:1", "cannot be reached"),
+        ("ftp://127.0.0.1:1", "has no valid address"),
+        ("http://", "has no valid address"),
+    ],
+)
+def test_a_proxys_fault_names_its_setting(server, monkeypatch, scheme, proxy, fault):
+    server.routes = dict.fromkeys(["http://127.0.0.1:1/shots", "127.0.0.1:1"], answer(status=407))
+    monkeypatch.setenv("no_proxy", "")
+    monkeypatch.setenv(f"{scheme}_proxy", proxy.format(port=server.server_port))
+    message = failure_at(f"{scheme}://127.0.0.1:1/shots")
+    assert f": the proxy {fault}" in message
+    assert (f"in {scheme}_proxy." in message, "hunter2" in message) == (True, False)
 
 
 def test_a_second_failure_that_comes_slightly_later_is_reported_too(server, mocker):

@@ -1,0 +1,98 @@
+"""What went wrong with a request, and which setting to look at."""
+
+import os
+import re
+import socket
+import ssl
+from collections.abc import Iterator
+from http import HTTPStatus
+from http.client import responses
+from pathlib import Path
+
+from requests import exceptions
+from urllib3.exceptions import LocationValueError, ProtocolError, ProxySchemeUnknown
+
+from adapters.sources.faults import DocumentError
+
+BUNDLES = ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE")  # requests takes the first that is set
+OWN_AUTHORITY = (
+    "Check the address. If your company has its own certificate authority,"
+    f" set {BUNDLES[0]} to its certificate's file."
+)
+CHECK_ADDRESS = "Check the address."
+TRY_LATER = "Try again in a while."
+# The libraries' own messages hold passwords and queries, so none is shown. First match wins.
+CAUSES: list[tuple[type[BaseException], str, str]] = [
+    (socket.gaierror, "unknown host", "Check the spelling and your internet connection."),
+    (ConnectionRefusedError, "the connection was refused", "Check that the server is running."),
+    (ssl.SSLCertVerificationError, "its TLS certificate is not trusted", OWN_AUTHORITY),
+    (exceptions.SSLError, "the TLS connection failed", "Check that the server speaks https."),
+    (exceptions.TooManyRedirects, "it redirects in a loop", CHECK_ADDRESS),
+    (exceptions.ChunkedEncodingError, "the answer was cut short", TRY_LATER),
+    (exceptions.ContentDecodingError, "the answer's compression is broken", TRY_LATER),
+    (exceptions.InvalidSchema, "unsupported scheme", "Use http://, https:// or a file's path."),
+    (exceptions.InvalidHeader, "the answer's headers are malformed", TRY_LATER),
+    (ProtocolError, "the connection broke, or the answer is not HTTP", TRY_LATER),
+    (LocationValueError, "the host is not valid", CHECK_ADDRESS),
+    (ValueError, "the address, or one that it redirects to, is not valid", CHECK_ADDRESS),
+    (Exception, "the server cannot be reached", "Check your internet connection."),
+]
+
+
+def status_fault(url: str, status: int) -> DocumentError:
+    if status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
+        return _proxy_fault(url, f"answered {_named(status)}")
+    busy = status >= 500 or status == HTTPStatus.TOO_MANY_REQUESTS
+    return DocumentError(
+        f"the server answered {_named(status)}", TRY_LATER if busy else CHECK_ADDRESS
+    )
+
+
+def request_fault(url: str, error: BaseException) -> DocumentError:
+    chain = list(_with_causes(error))
+    if isinstance(error, exceptions.InvalidSchema) and str(error).endswith("SOCKS support."):
+        return _proxy_fault(url, "is a SOCKS proxy, which needs the PySocks package")
+    if any(isinstance(link, exceptions.InvalidProxyURL | ProxySchemeUnknown) for link in chain):
+        return _proxy_fault(url, "has no valid address")
+    if isinstance(error, exceptions.ProxyError):
+        tunnel = re.search(r"Tunnel connection failed: (\d{3})", str(error))
+        return _proxy_fault(
+            url, f"answered {_named(int(tunnel[1]))}" if tunnel else "cannot be reached"
+        )
+    if (type(error) is OSError or isinstance(error, exceptions.SSLError)) and (
+        fault := _bundle_fault()
+    ):
+        return fault
+    return next(
+        DocumentError(cause, advice)
+        for kind, cause, advice in CAUSES
+        if any(isinstance(link, kind) for link in chain)
+    )
+
+
+def _proxy_fault(url: str, what: str) -> DocumentError:
+    names = (f"{url.partition(':')[0].lower()}_proxy", "all_proxy")
+    in_force = (name for lower in names for name in (lower, lower.upper()) if os.environ.get(name))
+    setting = next(in_force, "your proxy settings")
+    return DocumentError(f"the proxy {what}", f"Check the proxy's address and login in {setting}.")
+
+
+def _bundle_fault() -> DocumentError | None:
+    name = next(filter(os.environ.get, BUNDLES), None)
+    try:
+        if name and not Path(os.environ[name]).is_dir():
+            ssl.create_default_context(cafile=os.environ[name])
+    except OSError as error:
+        fault = "does not exist" if isinstance(error, FileNotFoundError) else "holds no certificate"
+        return DocumentError(f"the file that {name} names {fault}", f"Correct or unset {name}.")
+    return None
+
+
+def _named(status: int) -> str:
+    return f"HTTP {status} {responses.get(status, '')}".strip()
+
+
+def _with_causes(error: BaseException | None) -> Iterator[BaseException]:
+    while error:
+        yield error
+        error = error.__cause__ or error.__context__
