@@ -1,6 +1,7 @@
 """argparse, fitted to this program's manners."""
 
 import argparse
+import math
 import re
 from collections.abc import Callable, Mapping
 from os.path import expanduser
@@ -23,6 +24,8 @@ class Parser(argparse.ArgumentParser):
     def format_help(self) -> str:
         widest = max(map(len, self._examples))
         lines = [f"  {PROGRAM} {words:{widest}}  {why}" for words, why in self._examples.items()]
+        if max(map(len, lines)) > (Output().columns or math.inf):
+            lines = [f"  {PROGRAM} {words}\n      {why}" for words, why in self._examples.items()]
         return "\n".join(["examples:", *lines, "", super().format_help()])
 
     def _print_message(self, message: str, file: object = None) -> None:

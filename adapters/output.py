@@ -11,9 +11,11 @@ from typing import TextIO
 
 from adapters.saving import STDOUT, rehearse, same_file, save
 from adapters.text import plain
+from adapters.wrapping import wrapped
 from application.ports import OutputError
 
 DASH = "-"  # as a file's name, it means stdout
+USUAL_COLUMNS = 80  # for a terminal that gives its width as 0
 
 
 class Output:
@@ -33,6 +35,11 @@ class Output:
 
             return not detect_legacy_windows()  # which would print the colour codes
         return True
+
+    @property
+    def columns(self) -> int | None:
+        """The terminal's width, or None for a pipe or a file."""
+        return None if self._file else _columns(sys.stdout)
 
     def check(self) -> None:
         """Fails at once if the file cannot be written, rather than after the work."""
@@ -64,7 +71,16 @@ def is_terminal(stream: TextIO | None) -> bool:
 
 def tell(*lines: str) -> None:
     with suppress(OSError):  # there is nowhere left to complain
-        _print(sys.stderr, "".join(f"{plain(line)}\n" for line in lines))
+        rows = (row for line in lines for row in wrapped(plain(line), _columns(sys.stderr), hang=4))
+        _print(sys.stderr, "".join(f"{row}\n" for row in rows))
+
+
+def _columns(stream: TextIO | None) -> int | None:
+    if stream is None or not stream.isatty():
+        return None
+    with suppress(OSError, ValueError):
+        return os.get_terminal_size(stream.fileno()).columns or USUAL_COLUMNS
+    return None  # Windows calls NUL a terminal
 
 
 def _print(stream: TextIO | None, text: str) -> None:

@@ -2,14 +2,26 @@
 
 import re
 from collections.abc import Iterable
+from unicodedata import bidirectional
 
 # Control characters, line separators, direction overrides, lone surrogates and noncharacters.
 UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]+")
+ISOLATE, END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
 
 def plain(text: str) -> str:
     """One line of text that cannot steer a terminal."""
     return UNSAFE.sub(" ", text)
+
+
+def isolated(text: str) -> str:
+    """Fenced in if any of it runs right to left, so that it cannot reorder its neighbours."""
+    runs_leftwards = any(bidirectional(letter) in ("R", "AL", "AN") for letter in text)
+    return ISOLATE + text + END_ISOLATE if runs_leftwards else text
+
+
+def without_isolates(text: str) -> str:
+    return text.replace(ISOLATE, "").replace(END_ISOLATE, "")
 
 
 def shortened(text: str, limit: int = 40) -> str:

@@ -5,7 +5,7 @@ from pkgutil import resolve_name
 from typing import Any
 
 from dependency_injector.containers import DeclarativeContainer
-from dependency_injector.providers import Configuration, Factory, Selector, Singleton
+from dependency_injector.providers import Configuration, Factory, List, Selector, Singleton
 
 from adapters.notation.bowling import read_rolls
 from adapters.notation.golf import read_score
@@ -41,7 +41,13 @@ class Container(DeclarativeContainer):
     halves = (flags.course, flags.shots, settings.timeout)
     source = Selector(
         flags.source,
-        endpoints=Factory(Endpoints, settings.course, settings.shots, settings.timeout),
+        endpoints=Factory(
+            Endpoints,
+            settings.course,
+            settings.shots,
+            settings.timeout,
+            typed=List(flags.course, flags.shots),
+        ),
         demo=amended(Factory(Demo), *halves),
         random=amended(Factory(Dealer, flags.random), *halves),
         replay=amended(Factory(Replay, flags.replay, settings.timeout), *halves),
@@ -49,7 +55,12 @@ class Container(DeclarativeContainer):
 
     # Where a result goes
     output = Singleton(Output, flags.output)
-    console_layout = Factory(partial, console.render, colour=output.provided.shows_colour)
+    console_layout = Factory(
+        partial,
+        console.render,
+        colour=output.provided.shows_colour,
+        columns=output.provided.columns,
+    )
     presenter = Selector(
         settings.presenter,
         console=Factory(TextPresenter, console_layout, output),

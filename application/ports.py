@@ -21,6 +21,8 @@ class Setup:
     shots: Shots
     player_name: str | None = None  # if the source remembers who played
     seed: int | None = None  # if it was dealt
+    own_course: bool = False  # true of a half that is not the seed's
+    own_shots: bool = False
 
 
 class SourceError(Exception):

@@ -3,12 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from adapters.presenters.blocks import Row, Span
-
-
-def width(text: str) -> int:
-    from rich.cells import cell_len  # imported late, as a one-word answer needs no columns
-
-    return cell_len(text)
+from adapters.wrapping import width as width  # released under this module's name
 
 
 def column_widths(parts: Iterable[Sequence[Row]]) -> list[int]:

@@ -13,7 +13,9 @@ from adapters.presenters.blocks import (
     Title,
     Tone,
 )
-from adapters.presenters.columns import column_widths, padded, width
+from adapters.presenters.columns import column_widths, padded
+from adapters.text import without_isolates
+from adapters.wrapping import width, wrapped
 
 STYLES = {
     Tone.WELL_UNDER: "bold green",
@@ -24,53 +26,65 @@ STYLES = {
 }
 
 
-def render(blocks: Iterable[Block], colour: bool = False) -> str:
-    paragraphs = ("\n".join(line.rstrip() for line in _lines(block, colour)) for block in blocks)
-    return "\n\n".join(filter(None, paragraphs)) + "\n"
+def render(blocks: Iterable[Block], colour: bool = False, columns: int | None = None) -> str:
+    """`columns` is the terminal's width. Without it, nothing is wrapped."""
+    paragraphs = ("\n".join(map(str.rstrip, _lines(block, colour, columns))) for block in blocks)
+    # Some terminals would show the isolates around a name as boxes.
+    return without_isolates("\n\n".join(filter(None, paragraphs))) + "\n"
 
 
-def _lines(block: Block, colour: bool) -> Iterator[str]:
+def _lines(block: Block, colour: bool, columns: int | None) -> Iterator[str]:
     match block:
         case Title(text) | Heading(text):
-            yield text
+            yield from wrapped(text, columns)
         case Lines(lines):
-            yield from lines
+            for line in lines:
+                yield from wrapped(line, columns)
         case Entries(heading, items):
-            yield heading
+            yield from wrapped(heading, columns)
             widest = max(width(label) for label, _ in items)
             for label, spans in items:
-                gap = " " * (widest - width(label))
-                yield f"  {label}:{gap} " + "".join(_painted(span, colour) for span in spans)
+                start = f"  {label}:{' ' * (widest - width(label))} "
+                story = "".join(_painted(span, colour) for span in spans)
+                yield from wrapped(start + story, columns, hang=width(start))
         case Table():
-            yield from _table(block, colour)
+            yield from _fitting(columns, (_table(block, colour, gap) for gap in (" | ", "|")))
         case Sheet():
-            yield from _sheet(block)
+            yield from _fitting(columns, (_sheet(block, margin) for margin in (" ", "")))
         case Histogram():
-            yield from _table(block.as_table(), colour)
+            yield from _fitting(columns, (_table(block.as_table(n), colour) for n in (20, 10, 5)))
         case _:
             assert_never(block)
 
 
-def _table(table: Table, colour: bool) -> Iterator[str]:
+def _fitting(columns: int | None, layouts: Iterable[Iterator[str]]) -> list[str]:
+    """The first layout that fits, or else the last. A table's rows are never wrapped."""
+    for rows in map(list, layouts):
+        if columns is None or all(width(row.rstrip()) <= columns for row in rows):
+            break
+    return rows
+
+
+def _table(table: Table, colour: bool, gap: str = " | ") -> Iterator[str]:
     widths = column_widths(table.parts)
     widths[0] += 1  # a little air after the labels
     for index, part in enumerate(table.parts):
         if index:
             yield ""
         for row in part:
-            yield " | ".join(_painted(cell, colour) for cell in padded(row, widths, table.aligns))
+            yield gap.join(_painted(cell, colour) for cell in padded(row, widths, table.aligns))
 
 
-def _sheet(sheet: Sheet) -> Iterator[str]:
+def _sheet(sheet: Sheet, margin: str) -> Iterator[str]:
     numbers, marks, totals = sheet.rows
     widths = [3] * (len(numbers) - 1) + [5]  # the last frame has room for a third ball
 
     def rule(left: str, joint: str, right: str) -> str:
-        return left + joint.join("─" * (size + 2) for size in widths) + right
+        return left + joint.join("─" * (size + 2 * len(margin)) for size in widths) + right
 
     def boxes(cells: Iterable[str], align: str) -> str:
         pairs = zip(cells, widths, strict=True)
-        return "│" + "".join(f" {cell:{align}{size}} │" for cell, size in pairs)
+        return "│" + "".join(f"{margin}{cell:{align}{size}}{margin}│" for cell, size in pairs)
 
     yield from (rule("┌", "┬", "┐"), boxes(numbers, "^"), rule("├", "┼", "┤"))
     yield from (boxes(marks, "<"), boxes(totals, ">"), rule("└", "┴", "┘"))

@@ -16,13 +16,10 @@ from adapters.presenters.blocks import (
 )
 from adapters.presenters.columns import column_widths, padded
 
-# The place just before each character that could act as markup on GitHub.
-BEFORE_MARKUP = re.compile(
-    r"""(?=[\\`*_\[\]<>|~&\#$])
-      | (?=:\S) | (?<=www)(?=\.)  # links and :emoji:
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
+# The place just before each character that could act as markup, or start a link.
+BEFORE_MARKUP = re.compile(r"(?=[\\`*_\[\]<>|~&#])|(?<=www)(?=\.)", re.IGNORECASE)
+# GitHub looks for @mentions, #1, GH-1, :emoji: and $maths$ once the backslashes are gone.
+INSIDE_REFERENCE = re.compile(r"(?<=[@#:])(?=\S)|(?<=GH-)(?=\d)", re.IGNORECASE)
 
 
 def render(blocks: Iterable[Block]) -> str:
@@ -69,5 +66,5 @@ def _line(text: str) -> str:
 
 
 def _escaped(text: str) -> str:
-    text = BEFORE_MARKUP.sub(r"\\", text)
-    return re.sub(r"@(?=\S)", "@<!-- -->", text)  # no backslash stops an e-mail link or a mention
+    text = INSIDE_REFERENCE.sub("<!-- -->", BEFORE_MARKUP.sub(r"\\", text))
+    return text.replace("$", "<span>$</span>")

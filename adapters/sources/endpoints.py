@@ -1,5 +1,7 @@
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from adapters.addresses import is_url
 from adapters.sources.cards import card_at, is_card
 from adapters.sources.documents import Document
 from adapters.sources.fetching import Fetch, finish
@@ -17,9 +19,11 @@ class Endpoints(RoundSource):
     course: str
     shots: str
     timeout: float
+    typed: Collection[str | None] = ()  # the addresses that came from flags, not from settings
 
     def load(self) -> Setup:
-        course, shots = _course_at(self.course), _shots_at(self.shots)
+        course = _course_at(self.course, configured=self.course not in self.typed)
+        shots = _shots_at(self.shots, configured=self.shots not in self.typed)
         finish([course, shots], self.timeout)
         return Setup(course.result(), shots.result())
 
@@ -43,13 +47,19 @@ class Amended(RoundSource):
             course=course.result() if course else setup.course,
             shots=shots.result() if shots else setup.shots,
             seed=None if course and shots else setup.seed,  # nothing that was dealt is left
+            own_course=setup.own_course or course is not None,
+            own_shots=setup.own_shots or shots is not None,
         )
 
 
-def _course_at(address: str) -> Fetch[Course]:
+def _course_at(address: str, configured: bool = False) -> Fetch[Course]:
     document = card_at(address) if is_card(address) else Document("course", address, course_from)
-    return Fetch(document, WAY_OUT)
+    return Fetch(document, *_way_out(address, configured))
 
 
-def _shots_at(address: str) -> Fetch[Shots]:
-    return Fetch(Document("shots", address, shots_from), WAY_OUT)
+def _shots_at(address: str, configured: bool = False) -> Fetch[Shots]:
+    return Fetch(Document("shots", address, shots_from), *_way_out(address, configured))
+
+
+def _way_out(address: str, configured: bool) -> list[str]:
+    return [WAY_OUT] if configured or is_url(address) else []

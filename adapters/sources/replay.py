@@ -1,9 +1,10 @@
 """A round saved by the JSON presenter. Only what decides the round is read, never a score."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from marshmallow import fields
 
+from adapters.sources.dealer import Dealer
 from adapters.sources.documents import Document
 from adapters.sources.faults import DocumentError
 from adapters.sources.fetching import fetch
@@ -42,7 +43,13 @@ class Replay(RoundSource):
 
     def load(self) -> Setup:
         document = Document("saved round", self.address, _setup_from)
-        return fetch({"round": document}, self.timeout)["round"]
+        setup = fetch({"round": document}, self.timeout)["round"]
+        if setup.seed is None:
+            return setup
+        deal = Dealer(setup.seed).load()  # a save does not say which halves its seed dealt
+        return replace(
+            setup, own_course=setup.course != deal.course, own_shots=setup.shots != deal.shots
+        )
 
 
 def _setup_from(document: object) -> Setup:

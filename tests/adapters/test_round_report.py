@@ -25,11 +25,15 @@ from tests.reports import card, on_github, report
         ([40, 21, 40, 40, 21], "🙄 According to Rolf, it was a draw, 3–3."),
         ([20] + [40] * 6, "😤 Even on his own card, Rolf admits that he lost 5–1."),
         ([40] * 6 + [20], f"  Joakim: {'20 → ' * 6}20, picked up ✋ 6 strokes"),
-        ([25], "☔ Rain! The putts ran out for Joakim, so hole 1 does not count."),
     ],
 )
 def test_every_outcome_has_its_line(approach, line):
     assert line in report(TWENTY_METRE_PAR_3, approach=approach).splitlines()
+
+
+def test_rain_says_where_the_round_ended():
+    text = report(course_of(20, 20, 20, par=3), approach=[20, 20, 25])
+    assert "The putts ran out for Joakim, so the round ended at hole 2, which does not" in text
 
 
 def test_rain_before_any_hole_is_finished_is_said_plainly():
@@ -38,7 +42,8 @@ def test_rain_before_any_hole_is_finished_is_said_plainly():
         "Hole 1 (par 3, 20 m)\n"
         "  Joakim: 20 → 0, hole-in-one 🎉 1 stroke\n"
         "  Rolf:   20 → 20, rained off ☔\n\n"
-        "☔ Rain! The approach shots ran out for Rolf, so hole 1 does not count.\n\n"
+        "☔ Rain! The approach shots ran out for Rolf, so the round ended at hole 1,"
+        " which does not count.\n\n"
         "Result\n\n"
         "0 of 1 hole played.\n\n"
         "🤝 No hole was finished, so it is a 0–0 draw.\n"

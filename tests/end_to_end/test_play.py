@@ -28,7 +28,8 @@ RAINED_OFF = """\
 
 - Joakim: 480 → 280, rained off ☔
 
-☔ Rain! The long shots ran out for Joakim, so hole 3 does not count.
+☔ Rain! The long shots ran out for Joakim, so the round ended at hole 3, \
+which does not count.
 
 ## Result
 
@@ -119,3 +120,20 @@ def test_a_failed_source_exits_1_and_bad_settings_exit_2(run):
 
 def test_a_misplaced_address_keeps_its_password_to_itself(run):
     assert "hunter2" not in run("play", "http://ann:hunter2@127.0.0.1/?key=hunter2").failure(2)
+
+
+@pytest.mark.parametrize(
+    ("words", "advised"),
+    [
+        ("--random --course no.json", False),
+        ("--demo --shots no.json", False),
+        ("--course no.csv", False),
+        ("--random --course http://127.0.0.1:1/course", True),
+        ("", True),
+    ],
+)
+def test_other_endpoints_are_advised_only_where_a_url_or_a_configured_one_failed(
+    run, words, advised
+):
+    saved("config.ini", f"[endpoints]\ncourse = no.json\nshots = {saved('shots.json', SHOTS)}")
+    assert ("set other endpoints" in run("play", *words.split()).failure(1)) is advised

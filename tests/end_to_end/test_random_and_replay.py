@@ -68,3 +68,26 @@ def test_the_stored_name_beats_the_config_but_not_the_flag(run):
 def test_an_address_replaces_its_half_of_a_saved_round(run):
     round_ = replayed(run, VERSION_1, "--course", saved("club.json", COURSE))
     assert (len(round_["holes"]), round_["shots"]) == (3, STORED["shots"])
+
+
+@pytest.mark.parametrize(
+    ("own", "lines"),
+    [
+        ([], ["🎲 Dealt from seed 22 (--random 22): the course and the shots."]),
+        (["--course", "club.json"], ["🎲 Dealt from seed 22: only the shots."]),
+        (["--shots", RAIN], ["🎲 Dealt from seed 22: only the course."]),
+        (["--course", "club.json", "--shots", RAIN], []),
+    ],
+)
+def test_the_report_says_what_was_dealt_after_a_replay_too(run, own, lines):
+    saved("club.json", COURSE)
+    run("play", "--random", 22, "-o", "dealt.json")
+    run("play", "--random", 22, *own[:2], "-o", "amended.json")
+    for words in (
+        ["play", "--random", 22, *own],
+        ["odds", "--random", 22, *own, "--rounds", 1],
+        ["play", "--replay", "dealt.json", *own],
+        ["play", "--replay", "amended.json", *own[2:]],
+    ):
+        code, out, _ = run(*words)
+        assert (code, [line for line in out.splitlines() if "🎲" in line]) == (0, lines)

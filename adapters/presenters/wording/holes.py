@@ -36,7 +36,8 @@ def rain_notice(round_: Round) -> list[str]:
         return []
     who = ROLF if rain.finished else player_name(round_.player)
     ran_out = f"The {LISTS[rain.stopped.ran_out]} ran out for {who}"
-    return [f"☔ Rain! {ran_out}, so hole {rain.hole.number} does not count."]
+    ended = f"the round ended at hole {rain.hole.number}, which does not count"
+    return [f"☔ Rain! {ran_out}, so {ended}."]
 
 
 def _story(hole: Hole, turn: Finished | RainedOff) -> list[Span]:

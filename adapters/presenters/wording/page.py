@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from adapters.presenters.blocks import Entries, Histogram, Tone
 from adapters.presenters.wording.names import ROLF
 from adapters.presenters.wording.terms import TERMS
-from adapters.text import counted, shortened
+from adapters.text import counted, isolated, shortened, without_isolates
 from domain.golf.shots import SHORTEST_APPROACH
 from domain.golf.terms import Score, Term
 
@@ -32,7 +32,7 @@ def score_title(score: Score) -> str:
 
 
 def label(name: str) -> str:
-    return shortened(name, 20)
+    return isolated(shortened(without_isolates(name), 20))
 
 
 def ahead(name: str = ROLF) -> str:
