@@ -3,6 +3,8 @@ import io
 import re
 from collections import Counter
 
+import pytest
+
 from adapters.presenters.html.drawings import hole_drawing, lead_chart
 from adapters.presenters.html.presenter import HtmlPresenter
 from adapters.sources.bundled import Demo
@@ -11,7 +13,7 @@ from domain.bowling import Bowling
 from domain.golf.odds import Odds
 from domain.golf.player import Turn
 from domain.golf.terms import Score
-from tests.golf import TWENTY_METRE_PAR_3, play, shots_of
+from tests.golf import TWENTY_METRE_PAR_3, course_of, play, shots_of
 from tests.reports import DEMO, shown_by
 
 
@@ -27,9 +29,12 @@ def test_the_whole_text_of_a_round():
         "Scorecard Scorecard 1 2 3 Total Par 3 4 5 12 Joakim 3 5 5 13 Rolf 4 5 6 15 "
         "Rolf claims 3 4 5 12 Against par: Joakim +1, Rolf +3. "
         "Eagle or better Birdie Bogey Double bogey or worse Rolf shaved a stroke "
+        "E is even with par "
         "The lead, hole by hole The truth Rolf's version "
         "Shot by shot Each arc is a shot, and its figure is the metres left. The scale stretches "
-        "towards the flag; the green band reaches 20 m to either side. "
+        "towards the flag; the green band reaches 20 m to either side. A ringed ball is in the "
+        "hole, and a cross was picked up at double par. A dotted arc is a gimme: from 3 m or less "
+        "the last putt is given, and counts as one stroke. "
         + " ".join(DEMO.partition("Club")[2].partition("Result")[0].split())
     )
 
@@ -75,3 +80,38 @@ def test_a_greater_lead_is_drawn_higher():
     chart = lead_chart(play(TWENTY_METRE_PAR_3, approach=[20] + [40] * 6).holes)
     assert (chart.true[1].lead, chart.claimed[1].lead) == (5, 4)
     assert 0 <= chart.true[1].y < chart.claimed[1].y < chart.true[0].y <= chart.height
+
+
+@pytest.mark.parametrize(
+    ("approach", "mark", "said", "arcs"),
+    [
+        ([20], "holed", "holed out", 1),
+        ([21], "gimme", "gimme", 2),
+        ([40] * 6, "picked-up", "picked up", 6),
+    ],
+)
+def test_a_picture_shows_how_a_turn_ended_with_an_arc_for_each_stroke(approach, mark, said, arcs):
+    page = shown_by(HtmlPresenter, Setup(TWENTY_METRE_PAR_3, shots_of(approach=approach)))
+    assert re.findall(r'class="(holed|gimme|picked-up)"', page) == [mark]
+    assert re.findall(r"</tspan> · (.*)</text>", page) == [said, "rained off"]
+    assert page.count('class="flight') == arcs
+
+
+def test_after_rain_the_last_box_does_not_count_and_the_card_has_no_blank_column():
+    page = shown_by(
+        HtmlPresenter, Setup(course_of(*[20] * 18, par=3), shots_of(approach=[20] * 23))
+    )
+    boxes = page.split("<article>")[1:]
+    assert ["this hole does not count" in box for box in boxes] == [False] * 11 + [True]
+    assert '<th scope="col">11</th><th scope="col">In</th>' in page
+    assert "<td></td>" not in page
+
+
+def test_with_no_hole_finished_no_heading_stands_over_nothing():
+    page = shown_by(HtmlPresenter, Setup(TWENTY_METRE_PAR_3, shots_of(approach=[20])))
+    assert re.findall("<h2>(.*)</h2>", page) == ["Shot by shot"]
+
+
+def test_a_shortened_right_to_left_name_stays_isolated():
+    page = shown_by(HtmlPresenter, Demo().load(), name="שרה " * 10)
+    assert page.count("\u2068") == page.count("\u2069") > 0

@@ -22,8 +22,28 @@ PAGES = {
 SPILLS = """() => [...document.querySelectorAll('body *')].filter(element => {
     const box = element.getBoundingClientRect();
     const overfull = element.matches('td, th') && element.scrollWidth > element.clientWidth + 1;
-    return box.left < 0 || box.right > innerWidth || overfull;
+    const scrolls = element.parentElement.closest('.scroll');
+    return overfull || !scrolls && (box.left < 0 || box.right > innerWidth);
 }).map(element => element.outerHTML.slice(0, 80))"""
+CLASHES = """([scope, ones, others]) => [...document.querySelectorAll(scope)].flatMap(within =>
+    [...within.querySelectorAll(ones)].filter(one =>
+        [...within.querySelectorAll(others)].some(other => {
+            const [a, b] = [one, other].map(element => element.getBoundingClientRect());
+            return one != other && a.left < b.right && b.left < a.right
+                && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
+        })).map(one => one.textContent))"""
+# Where each of some words lies in an element's text: the left edge of each line that it is on.
+LEFTS = """(element, words) => words.map(word => {
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode() && !walker.currentNode.data.includes(word));
+    const start = walker.currentNode.data.indexOf(word), range = new Range();
+    range.setStart(walker.currentNode, start);
+    range.setEnd(walker.currentNode, start + word.length);
+    return [...range.getClientRects()].map(box => box.left);
+})"""
+SMALLEST_POINTS = """() => Math.min(...[...document.querySelectorAll('text, td, th, p, li')].map(
+    element => parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().b ? 1
+        : element.getScreenCTM?.().a ?? 1) * 0.75))"""
 
 
 @pytest.fixture(scope="module")
@@ -37,10 +57,11 @@ def browser():
 
 @pytest.fixture
 def visit(browser, server):
-    page = browser.new_page(viewport={"width": 375, "height": 700})
+    page = browser.new_page()
     saved("empty.json", {"long": [], "approach": [], "putts": []})
 
-    def visit(*words):
+    def visit(*words, width=375):
+        page.set_viewport_size({"width": width, "height": 700})
         code, html, _ = launch(*words, "--presenter", "html")
         assert code == 0
         server.routes["/page"] = answer(html.encode(), Content_Type="text/html")
@@ -54,12 +75,54 @@ def visit(browser, server):
 
 
 @pytest.mark.parametrize("words", PAGES.values(), ids=PAGES)
-def test_nothing_spills_sideways_and_nothing_is_requested(visit, server, words):
-    page = visit(*words)
+@pytest.mark.parametrize("width", [195, 375])
+def test_nothing_spills_or_overlaps_and_nothing_is_requested(visit, server, words, width):
+    page = visit(*words, width=width)
     assert page.evaluate(SPILLS) == []
-    assert page.evaluate("document.documentElement.scrollWidth") == 375
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+    for parts in (
+        ["table", "td span", "td span"],
+        [".histogram", "text", "text, rect"],
+        [".lead", "text", "text"],
+        [".hole", ".figure", ".pole"],
+    ):
+        assert page.evaluate(CLASHES, parts) == []
     assert (page.asked, server.hits) == ([f"{server.url}/page"], {"/page": 1})
     assert page.locator("script, svg:not([role=img][aria-label])").count() == 0
+
+
+@pytest.mark.parametrize("name", ["full", "odds", "bowl"])
+def test_a_box_scrolls_at_200_per_cent_zoom_and_not_on_a_phone(visit, name):
+    words = [*PAGES[name], *(["--name", "Joakim"] if name == "odds" else [])]
+    scrolls = "boxes => boxes.map(box => box.scrollWidth > box.clientWidth)"
+    assert set(visit(*words, width=195).locator(".scroll").evaluate_all(scrolls)) == {True}
+    assert set(visit(*words, width=375).locator(".scroll").evaluate_all(scrolls)) == {False}
+
+
+@pytest.mark.parametrize("width", [195, 375, 1100])
+@pytest.mark.parametrize("command", ["play", "odds"])
+def test_a_name_does_not_break_in_mid_word(visit, command, width):
+    page = visit(command, "--demo", "--name", "Christopher", width=width)
+    places = page.locator("th, p, li", has_text="Christopher").all()
+    assert {len(place.evaluate(LEFTS, ["Christopher"])[0]) for place in places} == {1}
+
+
+@pytest.mark.parametrize("name", ["שרה", "محمد"])
+def test_a_right_to_left_name_leaves_the_figures_in_order(visit, name):
+    page = visit("play", "--random", 22, "--name", name, width=1100)
+    for place, words in (("article li", [name, "180", "28", "57"]), (".card p", [name, "+", "20"])):
+        lefts = page.locator(place).first.evaluate(LEFTS, words)
+        assert lefts == sorted(lefts)
+
+
+@pytest.mark.parametrize("name", ["full", "odds", "bowl"])
+@pytest.mark.parametrize("width", [600, 718])  # A4 with wide and with usual margins
+def test_in_print_no_figure_is_under_7_pt_or_cut_off(visit, name, width):
+    page = visit(*PAGES[name], width=width)
+    page.emulate_media(media="print")
+    assert page.evaluate(SMALLEST_POINTS) >= 7
+    hidden = "boxes => boxes.filter(box => box.scrollWidth > box.clientWidth).length"
+    assert page.locator(".scroll").evaluate_all(hidden) == 0
 
 
 def test_the_card_holds_the_rounds_figures(visit):

@@ -5,12 +5,13 @@ from itertools import pairwise
 from math import ceil, copysign, sqrt
 from typing import NamedTuple
 
-from domain.golf.player import Turn
+from domain.golf.player import Ending, Finished, Turn
 from domain.golf.round import PlayedHole, Totals
 from domain.golf.shots import SHORTEST_APPROACH
 
 HOLE_WIDTH, HOLE_MARGIN, FLAG_HEIGHT = 330, 30, 14
 NAME_HEIGHT, SHOT_HEIGHT = 22, 17
+FIGURE_GAP, DIGIT_WIDTH = 7, 8
 LEAD_HEIGHT, LEAD_GRID_LINES = 260, 8
 
 
@@ -20,11 +21,23 @@ class Flight(NamedTuple):
     y: int
     left: int  # metres to the flag afterwards
 
+    def figure_at(self, flag: float) -> float:
+        """Its figure's middle: just ahead of the ball, or past the pole if that is in the way."""
+        reach = FIGURE_GAP + DIGIT_WIDTH * len(str(self.left)) / 2
+        ahead = copysign(reach, self.end - self.start)
+        on_the_pole = abs(self.end + ahead - flag) < reach - FIGURE_GAP / 2
+        return round((flag if on_the_pole else self.end) + ahead, 1)
+
 
 class Lane(NamedTuple):
     top: int
     tee: float
     flights: list[Flight]
+    ending: Ending | None = None  # None if it rained
+
+    def given_putt(self, flag: float) -> Flight:
+        last = self.flights[-1]
+        return Flight(last.end, flag, last.y + SHOT_HEIGHT, 0)
 
 
 class HoleDrawing(NamedTuple):
@@ -50,8 +63,10 @@ def hole_drawing(turns: Sequence[Turn]) -> HoleDrawing:
             Flight(x(start), x(end), top + NAME_HEIGHT + row * SHOT_HEIGHT, abs(end))
             for row, (start, end) in enumerate(pairwise(turn.lies))
         ]
-        lanes.append(Lane(top, x(turn.lies[0]), flights))
-        top += NAME_HEIGHT + max(len(flights), 1) * SHOT_HEIGHT
+        ending = turn.ending if isinstance(turn, Finished) else None
+        lanes.append(Lane(top, x(turn.lies[0]), flights, ending))
+        rows = len(flights) + (ending is Ending.GIMME)  # the putt that is given has a row too
+        top += NAME_HEIGHT + max(rows, 1) * SHOT_HEIGHT
     return HoleDrawing(HOLE_WIDTH, top, x(0), (x(green[0]), x(green[1])), lanes)
 
 

@@ -12,6 +12,7 @@ from domain.golf.round import Round
 from domain.golf.shots import ShotKind
 from domain.golf.terms import Score, Term
 
+RAINED_OFF = "rained off ☔"
 ENDINGS = {Ending.HOLED: "holed out 🎉", Ending.GIMME: "gimme ⛳", Ending.PICKED_UP: "picked up ✋"}
 LISTS = {ShotKind.LONG: "long shots", ShotKind.APPROACH: "approach shots", ShotKind.PUTTS: "putts"}
 
@@ -42,7 +43,7 @@ def rain_notice(round_: Round) -> list[str]:
 
 def _story(hole: Hole, turn: Finished | RainedOff) -> list[Span]:
     if isinstance(turn, RainedOff):
-        return [Span(f"{_path(turn)}, rained off ☔")]
+        return [Span(f"{_path(turn)}, {RAINED_OFF}")]
     in_one = Score(hole.par, turn.strokes).term is Term.HOLE_IN_ONE
     ending = "hole-in-one 🎉" if in_one else ENDINGS[turn.ending]
     spans = [Span(f"{_path(turn)}, {ending} {counted(turn.strokes, 'stroke')}")]

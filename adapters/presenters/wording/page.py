@@ -3,9 +3,12 @@
 from collections.abc import Iterable
 
 from adapters.presenters.blocks import Entries, Histogram, Tone
+from adapters.presenters.wording.holes import ENDINGS, RAINED_OFF
 from adapters.presenters.wording.names import ROLF
+from adapters.presenters.wording.scorecard import EVEN
 from adapters.presenters.wording.terms import TERMS
 from adapters.text import counted, isolated, shortened, without_isolates
+from domain.golf.player import GIMME_DISTANCE, Ending
 from domain.golf.shots import SHORTEST_APPROACH
 from domain.golf.terms import Score, Term
 
@@ -16,15 +19,20 @@ LEGEND = {
     Tone.WELL_OVER: f"{TERMS[Term.DOUBLE_BOGEY]} or worse",
     Tone.SHAVED: "Rolf shaved a stroke",
 }
+EVEN_KEY = f"{EVEN} is even with par"
 BOWLING = "Ten-pin bowling"
 LEAD = "The lead, hole by hole"
+STROKES, HOLES = "Strokes", "Holes"
 TRUTH = "The truth"
 ROLFS_VERSION = "Rolf's version"
 SHOTS = "Shot by shot"
 SHOTS_KEY = (
     "Each arc is a shot, and its figure is the metres left. The scale stretches towards the flag;"
-    f" the green band reaches {SHORTEST_APPROACH} m to either side."
+    f" the green band reaches {SHORTEST_APPROACH} m to either side. A ringed ball is in the hole,"
+    " and a cross was picked up at double par. A dotted arc is a gimme: from"
+    f" {GIMME_DISTANCE} m or less the last putt is given, and counts as one stroke."
 )
+VOID = "The rain came here, so this hole does not count."
 
 
 def score_title(score: Score) -> str:
@@ -33,6 +41,11 @@ def score_title(score: Score) -> str:
 
 def label(name: str) -> str:
     return isolated(shortened(without_isolates(name), 20))
+
+
+def how_it_ended(ending: Ending | None) -> str:
+    words, _, _emoji = (ENDINGS[ending] if ending else RAINED_OFF).rpartition(" ")
+    return f"· {words}"
 
 
 def ahead(name: str = ROLF) -> str:

@@ -7,6 +7,7 @@ from adapters.text import counted
 from domain.golf.round import PlayedHole, Round, Totals
 
 NINE = 9
+EVEN = "E"
 Column = list[Span]
 
 
@@ -52,4 +53,4 @@ def _notes(round_: Round) -> Iterator[str]:
 
 
 def _signed(over_par: int) -> str:
-    return f"{over_par:+}" if over_par else "E"
+    return f"{over_par:+}" if over_par else EVEN
