@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+IS_NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
 
 .PHONY: demo test test-browser check bench
 
@@ -21,9 +22,17 @@ check: .venv/has-check
 bench: .venv/has-game
 	$(BIN)/python benchmarks/run.py
 
+# A .venv that an old Python or a failed try left behind is made afresh.
 .venv/has-game: pyproject.toml
+	@if ! $(BIN)/python -c 'import pip; $(IS_NEW_ENOUGH)' 2>/dev/null; then \
+	  if ! $(PYTHON) -c '$(IS_NEW_ENOUGH)' 2>/dev/null; then \
+	    echo "Python 3.11 or later is needed, and $(PYTHON) is older or missing." >&2; \
+	    echo "Name a newer one, like this: make $(or $(MAKECMDGOALS),demo) PYTHON=python3.13" >&2; \
+	    exit 1; \
+	  fi; \
+	  $(PYTHON) -m venv --clear .venv; \
+	fi
 	@echo "Installing the game in .venv" >&2
-	@$(PYTHON) -m venv .venv
 	@$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
 
