@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
-from adapters.saving import STDOUT, rehearse, same_file, save
+from adapters.saving import STDOUT, is_held_open, rehearse, same_file, save
 from adapters.text import plain
 from adapters.wrapping import wrapped
 from application.ports import OutputError
@@ -58,11 +58,21 @@ class Output:
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except BrokenPipeError:
-            pass  # the reader has all that it wants
         except OSError as error:
-            place = self._file or "standard output"
-            raise OutputError(f"Cannot write to {place}: {error.strerror}.") from None
+            if not self._reader_left(error):
+                raise OutputError(*self._lines_about(error)) from None
+
+    def _reader_left(self, error: OSError) -> bool:
+        """A reader that closes the pipe has all that it wants. Windows calls that EINVAL."""
+        on_windows = sys.platform == "win32" and not self._file and error.errno == errno.EINVAL
+        return on_windows or isinstance(error, BrokenPipeError)
+
+    def _lines_about(self, error: OSError) -> list[str]:
+        cannot = f"Cannot write to {self._file or 'standard output'}"
+        if self._file and is_held_open(Path(self._file), error):
+            advice = "Close it there and try again, or give -o another file."
+            return [f"{cannot}: access is denied, as another program has it open.", advice]
+        return [f"{cannot}: {error.strerror}."]
 
 
 def is_terminal(stream: TextIO | None) -> bool:

@@ -1,6 +1,8 @@
 """Writing a file so that nothing is lost."""
 
+import errno
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from os.path import realpath, samestat
@@ -37,6 +39,12 @@ def rehearse(path: Path) -> None:
             draft.touch()
 
 
+def is_held_open(path: Path, error: OSError) -> bool:
+    """Windows denies access to a writable file while another program has it open."""
+    denied = sys.platform == "win32" and isinstance(error, PermissionError)
+    return denied and os.access(path, os.W_OK) and path.is_file()
+
+
 def _is_stream(path: Path) -> bool:
     """A device, a pipe, or a file that the shell has opened for this run."""
     opened = same_file(path, STDERR) or realpath(path.parent) == realpath("/dev/fd")
@@ -45,8 +53,10 @@ def _is_stream(path: Path) -> bool:
 
 @contextmanager
 def _draft_for(path: Path) -> Iterator[Path]:
-    if path.exists():
-        path.open("a").close()  # a move would replace even a read-only file
+    if path.is_dir():
+        raise OSError(errno.EISDIR, "Is a directory")
+    if path.exists() and not os.access(path, os.W_OK):  # a move would replace it all the same
+        raise OSError(errno.EACCES, "Permission denied")
     draft = Path(realpath(path)).with_name(f".uncle-rolf-{os.getpid()}.tmp")
     try:
         yield draft

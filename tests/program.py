@@ -53,7 +53,8 @@ def finish(process, stdin=None):
         out, err = process.communicate(stdin, timeout=HANG_LIMIT)
     finally:
         process.kill()
-    return Result(process.returncode, (out or b"").decode(), (err or b"").decode())
+    texts = ((data or b"").decode().replace(os.linesep, "\n") for data in (out, err))
+    return Result(process.returncode, *texts)
 
 
 def launch(*words, **options):

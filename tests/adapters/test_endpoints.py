@@ -120,6 +120,7 @@ def test_a_failure_names_the_document_its_address_the_cause_and_a_way_out(server
         ("file:///shots.json", "unsupported scheme"),
         ("missing.json", "no such file"),
         (".", "cannot be read"),
+        ("127.0.0.1:1/shots?x", "starts with http://"),
         pytest.param("/dev/zero", "too large", marks=needs_unix("/dev/zero")),
     ],
 )

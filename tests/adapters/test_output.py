@@ -40,3 +40,11 @@ def test_a_read_only_file_is_not_replaced(ordinary_users_folder):
     with pytest.raises(OutputError, match=r"round\.txt: Permission denied"):
         Output(str(file)).write("new")
     assert file.read_text() == "old"
+
+
+@pytest.mark.skipif(os.name != "nt", reason="only Windows guards a file that is open")
+def test_a_file_that_another_program_has_open_stays_whole_with_advice():
+    file = saved("round.html", "old")
+    with file.open(), pytest.raises(OutputError, match=r"another program has it open.*Close it"):
+        Output(str(file)).write("new")
+    assert (file.read_text(), list(Path().iterdir())) == ("old", [file])

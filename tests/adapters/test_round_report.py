@@ -89,6 +89,10 @@ def test_columns_line_up_for_any_name(name):
     assert len({columns(line.split("20 →")[0]) for line in text.splitlines() if "→" in line}) == 1
 
 
+def test_a_name_may_end_in_a_zero_width_joiner():
+    assert "🏆 Bo\u200d wins" in report(TWENTY_METRE_PAR_3, name="Bo\u200d", approach=[20, 21])
+
+
 def test_a_player_called_rolf_gets_a_row_of_his_own():
     assert card(report(TWENTY_METRE_PAR_3, name="Rolf", approach=[20, 21]))[2:] == [
         "Rolf (you)   | 1 | 1",

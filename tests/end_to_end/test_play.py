@@ -100,7 +100,8 @@ def test_control_characters_never_reach_the_terminal(run, presenter):
     name = "A\x1b[2J\r\n\x07\x7f\x9b\u2028\u202e\ud800B"
     course = saved("course.json", json.loads(COURSE) | {"name": name})
     played = run("play", "--demo", "--course", course, "--name", name, "--presenter", presenter)
-    refused = run("play", "--demo", "--course", saved("bad\x1b.json", {"holes": name}))
+    bad = saved("bad.json", {"holes": name})
+    refused = run("play", "--demo", "--course", bad, "--shots", "no\x1b.json")
     assert (played.code, refused.code) == (0, 1)
     assert (played.out + refused.err).replace("\n", "").isprintable()
 

@@ -1,6 +1,7 @@
 """The real process, against a real server."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -11,10 +12,18 @@ from threading import Event
 import pytest
 
 from application import __version__
-from tests.program import HANG_LIMIT, JOAKIM_WINS, RAIN, ROOT, finish, launch, saved, start
+from tests.program import (
+    HANG_LIMIT,
+    JOAKIM_WINS,
+    RAIN,
+    ROOT,
+    finish,
+    launch,
+    needs_unix,
+    saved,
+    start,
+)
 from tests.server import endless, silence
-
-needs_full_disk = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 
 
 def test_editing_config_ini_changes_the_next_run(server):
@@ -38,6 +47,7 @@ def test_the_process_does_not_outlive_the_deadline(server, course):
     assert "course: timed out after 0.3 s" in launch("play", *server.flags).failure(1)
 
 
+@needs_unix("signals")
 def test_ctrl_c_exits_130_without_waiting_for_the_server(server):
     asked = Event()
     server.routes["/course"] = lambda request: (asked.set(), silence(request))
@@ -63,7 +73,7 @@ def test_a_closed_pipe_ends_quietly(words):
         assert launch(*words, stdout=pipe) == (0, "", "")
 
 
-@needs_full_disk
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux for /dev/full")
 def test_a_full_disk_is_one_line_and_exit_1():
     with Path("/dev/full").open("w") as full:
         message = launch("play", "--demo", stdout=full).failure(1)
@@ -121,3 +131,15 @@ def test_slow_libraries_load_only_where_they_are_used(words, unused):
     log = launch(*words, env={"PYTHONPROFILEIMPORTTIME": "1"}).err
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert imported & {*unused, "dependency_injector"} == {"dependency_injector"}
+
+
+@pytest.mark.skipif(not shutil.which("make"), reason="needs make")
+def test_make_refuses_an_old_python_before_it_builds_anything():
+    shutil.copy(ROOT / "pyproject.toml", ".")
+    saved("sitecustomize.py", "import sys; sys.version_info = (3, 9, 6)")
+    make = ["make", "-f", ROOT / "Makefile", "demo", f"PYTHON={sys.executable}"]
+    env = os.environ | {"PYTHONPATH": "."}
+    result = subprocess.run(make, env=env, capture_output=True, text=True)
+    assert "Python 3.11 or later is needed" in result.stderr
+    assert "make demo PYTHON=python3.13" in result.stderr
+    assert (result.returncode, Path(".venv").exists()) == (2, False)
