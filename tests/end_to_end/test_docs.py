@@ -1,0 +1,35 @@
+import doctest
+import re
+
+import pytest
+
+from tests.program import ROOT, saved
+
+
+def page(name):
+    return (ROOT / name).read_text("utf-8")
+
+
+def blocks(name, language):
+    return re.findall(f"(?s)```{language}\n(.*?)```", page(name))
+
+
+@pytest.mark.parametrize("example", blocks("docs/python.md", "pycon"), ids=["golf", "bowling"])
+def test_a_python_example_gives_what_it_shows(example):
+    test = doctest.DocTestParser().get_doctest(example, {}, "docs/python.md", None, 0)
+    failed, attempted = doctest.DocTestRunner().run(test)
+    assert failed == 0 < attempted
+
+
+@pytest.mark.parametrize("card", blocks("README.md", "csv") + blocks("docs/cards.md", "csv"))
+def test_a_card_in_the_docs_plays(run, card):
+    round_ = run(
+        "play", "--random", "--course", saved("club.csv", card), "--presenter", "json"
+    ).json
+    holes = [(hole["par"], hole["length"]) for hole in round_["course"]["holes"]]
+    assert holes == [(4, 320), (3, 140)]
+
+
+def test_every_module_of_adapters_has_its_job_stated():
+    modules = {file.stem for file in (ROOT / "adapters").rglob("[a-z]*.py")}
+    assert modules - set(re.findall(r"`(\w+)`", page("docs/architecture.md"))) == set()
