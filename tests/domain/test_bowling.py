@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from domain.bowling import Bowling, ImpossibleRollError
+from domain.bowling import Bowling, ImpossibleRollError, Rack
 
 NINE_EMPTY = [0] * 18
 
@@ -54,6 +54,21 @@ def test_frames_are_scored_once_they_are_settled(rolls, scores, total):
 def test_the_tenth_frame_holds_its_extra_balls(tenth, score):
     game = Bowling([*NINE_EMPTY, *tenth])
     assert (game.frames[9].rolls, game.total, game.finished) == (tenth, score, True)
+
+
+@pytest.mark.parametrize(
+    ("rolls", "standing", "fresh"),
+    [
+        ([], 10, True),
+        ([0], 10, False),
+        ([7], 3, False),
+        ([7, 2], 10, True),
+        ([*NINE_EMPTY, 7, 3], 10, True),
+        ([*NINE_EMPTY, 10, 4], 6, False),
+    ],
+)
+def test_the_next_ball_meets_what_is_left_or_a_fresh_rack(rolls, standing, fresh):
+    assert Bowling(rolls).rack == Rack(standing, fresh)
 
 
 @pytest.mark.parametrize(("rolls", "most"), [([], 300), ([3, 4], 277), ([3, 4, 10, 7], 257)])

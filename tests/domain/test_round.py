@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 
 from domain.golf.course import Course, Hole
-from domain.golf.player import Ending
+from domain.golf.player import Ending, Finished
 from domain.golf.round import Totals, Winner
 from tests.golf import TWENTY_METRE_PAR_3, any_course, any_shots, course_of, play
 
@@ -76,6 +76,15 @@ def test_a_gimme_uses_no_putt():
 
 def test_a_tee_within_gimme_distance_is_still_played():
     assert scores(play(course_of(2, par=3), putts=[2, 1])) == [(1, 2)]
+
+
+def test_even_a_tee_one_metre_away_is_played_towards_the_flag():
+    assert play(course_of(1, par=3), putts=[1, 3]).holes[0].opponent.lies == [1, -2]
+
+
+@pytest.mark.parametrize(("claimed", "is_true"), [(3, False), (4, True), (5, False)])
+def test_a_claim_is_true_only_if_it_is_the_strokes(claimed, is_true):
+    assert Finished([], Ending.HOLED, strokes=4, claimed=claimed).claim_is_true is is_true
 
 
 def test_within_gimme_distance_after_double_par_is_picked_up():
