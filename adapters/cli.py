@@ -51,9 +51,8 @@ def parse(words: Sequence[str], version: str, presenters: Collection[str]) -> di
     _add_source_flags(command("play", "play a round of golf against Uncle Rolf"))
     _add_odds_flags(command("odds", "find out how often you would beat him"))
     _add_input(command("term", "name a golf score"), "NUMBER", "the par, then the score")
-    _add_input(
-        command("bowl", "score a game of ten-pin bowling", MARKS), "ROLL", "marks or pin counts"
-    )
+    bowl = command("bowl", "score a game of ten-pin bowling", epilog=MARKS)
+    _add_input(bowl, "ROLL", "marks or pin counts")
 
     name, *rest = words or ["--help"]
     if name not in commands.choices:
@@ -71,7 +70,7 @@ def parse(words: Sequence[str], version: str, presenters: Collection[str]) -> di
 
 def _shielded(words: list[str]) -> list[str]:
     """Misses such as -7 and -- behind a space, so that argparse takes them for no option."""
-    is_flag = re.compile(r"--?[fgsx]*(?![fgsx])[a-z]", re.IGNORECASE).match  # those four are marks
+    is_flag = re.compile(r"--?[fgsx]*(?![fgsx])[a-z]", re.IGNORECASE).match  # the four are marks
     return [
         f" {word}" if word[:1] == "-" and not is_flag(word) and before not in OUTPUT_FLAGS else word
         for before, word in pairwise(["", *words])

@@ -52,9 +52,8 @@ def load_settings(
         raise SettingsError(f"{path}: {error}.") from None
     given = {field.name: flags[field.name] for field in fields(Settings) if flags.get(field.name)}
     if values.get("presenter", "console") == "console":
-        values["presenter"] = SUFFIXES.get(
-            Path(flags.get("output") or "").suffix.lower(), "console"
-        )
+        suffix = Path(flags.get("output") or "").suffix.lower()
+        values["presenter"] = SUFFIXES.get(suffix, "console")
     return Settings(**values | given)
 
 
@@ -75,16 +74,15 @@ def _values(
 ) -> dict[str, Any]:
     values = {}
     for section, pairs in entries:
+        header = f"[{shortened(section)}]"
         if stray := next((key for key in pairs if HOMES.get(key, section) != section), None):
-            raise SettingsError(
-                f"{stray} belongs under [{HOMES[stray]}], not [{shortened(section)}]"
-            )
+            raise SettingsError(f"{stray} belongs under [{HOMES[stray]}], not {header}")
         if section not in SECTIONS:
-            raise SettingsError(f"unknown section [{shortened(section)}]; use {_section_names()}")
+            raise SettingsError(f"unknown section {header}; use {_section_names()}")
         for key, value in pairs.items():
-            if key not in SECTIONS[section]:
+            if key not in HOMES:
                 valid = one_of(SECTIONS[section])
-                raise SettingsError(f'unknown key "{shortened(key)}" in [{section}]; use {valid}')
+                raise SettingsError(f'unknown key "{shortened(key)}" in {header}; use {valid}')
             if not value:
                 raise SettingsError(f"{key} is empty; give it a value or remove the line")
             values[key] = _converted(key, value, folder, presenters)

@@ -71,9 +71,8 @@ def parse(text: str, homes: Mapping[str, str] = {}) -> list[Section]:
     except configparser.DuplicateSectionError as error:
         raise SettingsError(f"line {error.lineno}: [{error.section}] is given twice") from None
     except configparser.MissingSectionHeaderError as error:
-        header = next(
-            (f"[{homes[key]}]" for key in key_names(error.line) if key in homes), "a [section]"
-        )
+        home = next(filter(None, map(homes.get, key_names(error.line))), None)
+        header = f"[{home}]" if home else "a [section]"
         raise SettingsError(f"line {error.lineno} needs {header} above it") from None
     except configparser.ParsingError as error:
         raise SettingsError(f"line {error.errors[0][0]} is not of the form key = value") from None
@@ -85,9 +84,8 @@ def parse(text: str, homes: Mapping[str, str] = {}) -> list[Section]:
 
 def _bare(key: str, value: str) -> str:
     closing = QUOTES.get(value[:1])
-    inside = (
-        f"[^{closing}]" if value[:1] in ('"', "”") else "."
-    )  # an apostrophe need not be the closing quote
+    # An apostrophe need not be the closing quote, and "Big" Joe "Smith" is not one quotation.
+    inside = f"[^{closing}]" if value[:1] in ('"', "”") else "."
     if closing and (quoted := re.fullmatch(rf".({inside}*?){closing}\s*(?:[#;].*)?", value)):
         return quoted[1].strip()
     value = COMMENT.sub("", value).strip()

@@ -73,6 +73,8 @@ class Container(DeclarativeContainer):
     shuffler = Factory(SeededShuffler, flags.seed)
     progress = Factory(TerminalProgress)
     lineup = Factory(Lineup, Factory(OneStrokeKinder), settings.player, flags.player)
+    score = Factory(read_score, flags.text)
+    rolls = Factory(read_rolls, flags.text, notify=tell)
     use_case = Selector(
         flags.command,
         play=Factory(PlayRound, source=source, lineup=lineup, presenter=presenter),
@@ -85,8 +87,6 @@ class Container(DeclarativeContainer):
             progress=progress,
             presenter=presenter,
         ),
-        term=Factory(NameScore, score=Factory(read_score, flags.text), presenter=presenter),
-        bowl=Factory(
-            ScoreBowling, rolls=Factory(read_rolls, flags.text, tell), presenter=presenter
-        ),
+        term=Factory(NameScore, score=score, presenter=presenter),
+        bowl=Factory(ScoreBowling, rolls=rolls, presenter=presenter),
     )

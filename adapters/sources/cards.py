@@ -18,9 +18,8 @@ _Cells = dict[tuple[int, int], str]  # by row and column, without the empty ones
 _Row = dict[int, str]  # by column
 
 MOST_CELLS = 10_000
-METRES_IN = dict.fromkeys(("metres", "meters", "m"), 1.0) | dict.fromkeys(
-    ("yards", "yardage", "yds"), 0.9144
-)
+YARD = 0.9144
+METRES_IN = {"metres": 1, "meters": 1, "m": 1, "yards": YARD, "yardage": YARD, "yds": YARD}
 NUMBERS = ("hole", "hole no", "hole number", "number")
 SUMS = ("out", "in", "total", "tot")
 SHAPE = f"Put 1 to {MOST_HOLES} holes under one set of headings, such as Hole, Par, Metres."
@@ -48,35 +47,31 @@ def _cells(body: bytes) -> _Cells:
         with suppress(csv.Error):  # a cell of over 128 KiB
             cells = dict(islice((pair for pair in every if pair[1]), MOST_CELLS))
             if "par" in map(str.lower, cells.values()):
-                return _whole(cells, separator)
+                return _intact(cells, separator)
     raise DocumentError("it has no Par heading", SHAPE)
 
 
-def _whole(cells: _Cells, separator: str) -> _Cells:
+def _intact(cells: _Cells, separator: str) -> _Cells:
     if len(cells) == MOST_CELLS:
         raise DocumentError("it is too large for a card", SHAPE)
     for cell in cells.values():
         first, *others = cell.splitlines()
         if any(separator in line and _has_digit(line) for line in others):
-            raise DocumentError(
-                f"the quote before {_quoted(first)} swallows the next row", "Close it."
-            )
+            cause = f"the quote before {_quoted(first)} swallows the next row"
+            raise DocumentError(cause, "Close it.")
     return cells
 
 
 def _course(name: str, cells: _Cells) -> Course:
     above, headings, below = _table(cells)
     length, metres = _lengths(headings)
-    columns = {
-        "number": next((x for x, text in headings.items() if _words(text) in NUMBERS), -1),
-        "par": next(x for x, text in headings.items() if text.lower() == "par"),
-        "length": length,
-    }
-    rows = [row for row in below if not _is_sum(row, columns["number"], columns["par"])]
+    number = next((x for x, text in headings.items() if _words(text) in NUMBERS), -1)
+    par = next(x for x, text in headings.items() if text.lower() == "par")
+    columns = {"number": number, "par": par, "length": length}
+    rows = [row for row in below if not _is_sum(row, number, par)]
+    # Figures beside the table, or a hole above it, would be dropped unnoticed.
     strays = [cell for row in rows for x, cell in row.items() if x > max(headings)]
-    strays += [
-        row[length] for row in above if length in row and as_whole(row.get(columns["par"])) in PARS
-    ]
+    strays += [row.get(length, "") for row in above if as_whole(row.get(par)) in PARS]
     if stray := next(filter(_has_digit, strays), None):
         raise DocumentError(f"{_quoted(stray)} comes under no heading", SHAPE)
     holes = [_hole(place, row, columns, metres) for place, row in enumerate(rows, 1)]
@@ -94,11 +89,8 @@ def _table(cells: _Cells) -> tuple[list[_Row], _Row, list[_Row]]:
     beside = sum(y == top and x > left for y, x in figures)
     if beside > sum(x == left and y > top for y, x in figures):
         # The holes run across. A title has no figures or sums, and must not become a heading.
-        kept = {
-            y
-            for (y, x), cell in cells.items()
-            if x > left and (_has_digit(cell) or _words(cell) in SUMS)
-        }
+        values = {place: cell for place, cell in cells.items() if place[1] > left}
+        kept = {y for (y, _), cell in values.items() if _has_digit(cell) or _words(cell) in SUMS}
         cells, top = {(x, y): cell for (y, x), cell in cells.items() if y in kept}, left
     rows: dict[int, _Row] = {}
     for (y, x), cell in sorted(cells.items()):
@@ -108,12 +100,8 @@ def _table(cells: _Cells) -> tuple[list[_Row], _Row, list[_Row]]:
 
 def _lengths(headings: _Row) -> tuple[int, float]:
     """The column of lengths, and the metres in its unit."""
-    units = {
-        (x, METRES_IN[word])
-        for x in headings
-        for word in _words(headings[x]).split()
-        if word in METRES_IN
-    }
+    words = ((x, word) for x, text in headings.items() for word in _words(text).split())
+    units = {(x, METRES_IN[word]) for x, word in words if word in METRES_IN}
     if len(units) == 1:
         return units.pop()
     listed = f"Its headings are {shortened(', '.join(map(_quoted, headings.values())), 400)}."

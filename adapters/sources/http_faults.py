@@ -15,12 +15,12 @@ from urllib3.exceptions import LocationValueError, ProtocolError, ProxySchemeUnk
 from adapters.sources.faults import DocumentError
 
 BUNDLES = ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE")  # requests takes the first that is set
-OWN_AUTHORITY = (
-    "Check the address. If your company has its own certificate authority,"
-    f" set {BUNDLES[0]} to its certificate's file."
-)
 CHECK_ADDRESS = "Check the address."
 TRY_LATER = "Try again in a while."
+OWN_AUTHORITY = (
+    f"{CHECK_ADDRESS} If your company has its own certificate authority,"
+    f" set {BUNDLES[0]} to its certificate's file."
+)
 # The libraries' own messages hold passwords and queries, so none is shown. First match wins.
 CAUSES: list[tuple[type[BaseException], str, str]] = [
     (socket.gaierror, "unknown host", "Check the spelling and your internet connection."),
@@ -41,11 +41,9 @@ CAUSES: list[tuple[type[BaseException], str, str]] = [
 
 def status_fault(url: str, status: int) -> DocumentError:
     if status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
-        return _proxy_fault(url, f"answered {_named(status)}")
+        return _proxy_fault(url, _answered(status))
     busy = status >= 500 or status == HTTPStatus.TOO_MANY_REQUESTS
-    return DocumentError(
-        f"the server answered {_named(status)}", TRY_LATER if busy else CHECK_ADDRESS
-    )
+    return DocumentError(f"the server {_answered(status)}", TRY_LATER if busy else CHECK_ADDRESS)
 
 
 def request_fault(url: str, error: BaseException) -> DocumentError:
@@ -56,12 +54,10 @@ def request_fault(url: str, error: BaseException) -> DocumentError:
         return _proxy_fault(url, "has no valid address")
     if isinstance(error, exceptions.ProxyError):
         tunnel = re.search(r"Tunnel connection failed: (\d{3})", str(error))
-        return _proxy_fault(
-            url, f"answered {_named(int(tunnel[1]))}" if tunnel else "cannot be reached"
-        )
-    if (type(error) is OSError or isinstance(error, exceptions.SSLError)) and (
-        fault := _bundle_fault()
-    ):
+        return _proxy_fault(url, _answered(int(tunnel[1])) if tunnel else "cannot be reached")
+    # A bundle that is missing comes as a bare OSError.
+    may_be_bundle = type(error) is OSError or isinstance(error, exceptions.SSLError)
+    if may_be_bundle and (fault := _bundle_fault()):
         return fault
     return next(
         DocumentError(cause, advice)
@@ -88,8 +84,8 @@ def _bundle_fault() -> DocumentError | None:
     return None
 
 
-def _named(status: int) -> str:
-    return f"HTTP {status} {responses.get(status, '')}".strip()
+def _answered(status: int) -> str:
+    return f"answered HTTP {status} {responses.get(status, '')}".strip()
 
 
 def _with_causes(error: BaseException | None) -> Iterator[BaseException]:
