@@ -43,9 +43,14 @@ def _cells(body: bytes) -> _Cells:
     lines = list(filter(str.strip, io.StringIO(text, newline="")))
     for separator in ",;\t":
         rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-        every = (((y, x), cell.strip()) for y, row in enumerate(rows) for x, cell in enumerate(row))
+        filled = (
+            ((y, x), cell.strip())
+            for y, row in enumerate(filter(any, rows))
+            for x, cell in enumerate(row)
+            if cell.strip()
+        )
         with suppress(csv.Error):  # a cell of over 128 KiB
-            cells = dict(islice((pair for pair in every if pair[1]), MOST_CELLS))
+            cells = dict(islice(filled, MOST_CELLS))
             if "par" in map(str.lower, cells.values()):
                 return _intact(cells, separator)
     raise DocumentError("it has no Par heading", SHAPE)
@@ -74,9 +79,10 @@ def _course(name: str, cells: _Cells) -> Course:
     strays += [row.get(length, "") for row in above if as_whole(row.get(par)) in PARS]
     if stray := next(filter(_has_digit, strays), None):
         raise DocumentError(f"{_quoted(stray)} comes under no heading", SHAPE)
-    holes = [_hole(place, row, columns, metres) for place, row in enumerate(rows, 1)]
-    if not 1 <= len(holes) <= MOST_HOLES:
-        raise DocumentError(f"it has {counted(len(holes), 'hole')}", SHAPE)
+    # One row too many is read first, as it may be a sum that lacks its label.
+    holes = [_hole(n, row, columns, metres) for n, row in enumerate(rows[: MOST_HOLES + 1], 1)]
+    if not 1 <= len(rows) <= MOST_HOLES:
+        raise DocumentError(f"it has {counted(len(rows), 'hole')}", SHAPE)
     return course_from({"name": name, "holes": holes})
 
 

@@ -134,6 +134,7 @@ def test_a_doubtful_sample_is_refused(name, message):
         ("par;m\n4;320,5", 'hole 1\'s length is "320,5"'),
         ('par,m,note\n4,320,"long\n3,140,short\n', 'the quote before "long" swallows the next row'),
         ("par,m\n" + "4,300\n" * 19, "it has 19 holes"),
+        pytest.param("par,m\n" + "4,300\n" * 1200, "it has 1,200 holes", id="many"),
         ("par,m\n", "it has 0 holes"),
         ("", "no Par heading"),
         ("<html>Log in</html>", "no Par heading"),
