@@ -47,9 +47,8 @@ class Replay(RoundSource):
         if setup.seed is None:
             return setup
         deal = Dealer(setup.seed).load()  # a save does not say which halves its seed dealt
-        return replace(
-            setup, own_course=setup.course != deal.course, own_shots=setup.shots != deal.shots
-        )
+        own_course = setup.course.holes != deal.course.holes
+        return replace(setup, own_course=own_course, own_shots=setup.shots != deal.shots)
 
 
 def _setup_from(document: object) -> Setup:

@@ -24,6 +24,10 @@ def test_numbers_may_be_spelt_as_in_any_document(spell):
     assert replayed(json.loads(VERSION_1.read_bytes(), parse_int=spell)) == replayed(STORED)
 
 
+def test_a_dealt_course_that_was_renamed_is_still_the_seeds():
+    assert not replayed(STORED | {"course": STORED["course"] | {"name": "Home"}}).own_course
+
+
 def test_a_powershell_redirect_replays():
     assert replayed(VERSION_1.read_text().replace("\n", "\r\n").encode("utf-16")) == replayed(
         STORED
