@@ -24,12 +24,7 @@ def odds_report(setup: Setup, player: Player, odds: Odds, seed: int) -> Iterator
         for winner, outcome in OUTCOMES.items()
     ]
     yield Table([[row_of(name, *COUNTS), *rows]], "<>>")
-    rain = (
-        f"It rained in {_how_often(odds, odds.rained_off)}"
-        if odds.rained_off
-        else "It never rained"
-    )
-    yield Lines(["The honest odds are even: any gap between Win and Loss is luck.", f"☔ {rain}."])
+    yield Lines(["The honest odds are even: any gap between Win and Loss is luck.", _rain(odds)])
     yield Heading("By how many strokes?")
     yield histogram(odds)
     yield Lines([f"{method}; ± is the 95% margin of error.", *origin(setup)])
@@ -47,6 +42,12 @@ def _answer(name: str, odds: Odds) -> Iterator[str]:
         yield "😤 Rolf never admitted it."
     if shaved := round(odds.strokes_shaved_a_round, 1):
         yield f"🙄 Rolf gives himself {shaved} strokes a round."
+
+
+def _rain(odds: Odds) -> str:
+    if not odds.rained_off:
+        return "☔ It never rained."
+    return f"☔ It rained in {_how_often(odds, odds.rained_off)}."
 
 
 def _how_often(odds: Odds, count: int) -> str:
