@@ -6,6 +6,7 @@ from threading import Barrier, Event
 
 import pytest
 
+from adapters.sources import fetching
 from adapters.sources.bundled import Demo
 from adapters.sources.dealer import Dealer
 from adapters.sources.endpoints import Amended, Endpoints
@@ -174,7 +175,7 @@ def test_a_proxys_fault_names_its_setting(server, monkeypatch, scheme, proxy, fa
 
 
 def test_a_second_failure_that_comes_slightly_later_is_reported_too(server, mocker):
-    mocker.patch("adapters.sources.fetching.GRACE_SECONDS", 10)  # so that a busy machine will do
+    mocker.patch.object(fetching, "GRACE_SECONDS", 40 * fetching.GRACE_SECONDS)  # for slow machines
     server.routes["/shots"] = lambda request: (Event().wait(0.2), answer(status=403)(request))
     message = failure(server, answer(status=404))
     assert re.findall(r"the (\w+) at .* HTTP (\d+)", message) == [

@@ -138,3 +138,10 @@ def test_other_endpoints_are_advised_only_where_a_url_or_a_configured_one_failed
 ):
     saved("config.ini", f"[endpoints]\ncourse = no.json\nshots = {saved('shots.json', SHOTS)}")
     assert ("set other endpoints" in run("play", *words.split()).failure(1)) is advised
+
+
+def test_a_card_in_config_ini_serves_play_and_odds(run):
+    saved("Åre.csv", "Par,Metres\n3,150")
+    saved("config.ini", f"[endpoints]\ncourse = Åre.csv\nshots = {saved('shots.json', SHOTS)}")
+    assert run("play").out.startswith("Åre\n\nHole 1 (par 3, 150 m)\n")
+    assert run("odds", "--rounds", 9).out.startswith("Åre\n")
