@@ -18,7 +18,7 @@ from adapters.text import one_of
 
 MOST_ROUNDS = 10_000_000
 MOST_SEED = 2**64 - 1
-OUTPUT_FLAGS = ("-o", "--output")
+OUTPUT_FLAGS = "-o --output"
 EXAMPLES = {
     "play": {
         "play --demo": "the bundled round",
@@ -71,8 +71,9 @@ def parse(words: Sequence[str], version: str, presenters: Collection[str]) -> di
 def _shielded(words: list[str]) -> list[str]:
     """Misses such as -7 and -- behind a space, so that argparse takes them for no option."""
     is_flag = re.compile(r"--?[fgsx]*(?![fgsx])[a-z]", re.IGNORECASE).match  # the four are marks
+    takes_a_file = OUTPUT_FLAGS.split()
     return [
-        f" {word}" if word[:1] == "-" and not is_flag(word) and before not in OUTPUT_FLAGS else word
+        f" {word}" if word[:1] == "-" and not is_flag(word) and before not in takes_a_file else word
         for before, word in pairwise(["", *words])
     ]
 
@@ -89,7 +90,7 @@ def _add_output_flags(parser: Parser, presenters: Collection[str]) -> None:
             raise argparse.ArgumentTypeError(error) from None
 
     parser.add_argument("--presenter", type=presenter, metavar="NAME", help=one_of(presenters))
-    _add_path(parser, "-o --output", "FILE", "write here; .md, .json and .html pick a presenter")
+    _add_path(parser, OUTPUT_FLAGS, "FILE", "write here; .md, .json and .html pick a presenter")
     _add_path(parser, "--config", "FILE", "read settings from here instead of ./config.ini")
 
 

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, fields
-from difflib import get_close_matches
 from os.path import expanduser, lexists
 from pathlib import Path
 from typing import Any
@@ -64,9 +63,12 @@ def _section_names() -> str:
 def _is_ours(text: str) -> bool:
     """Our keys under a wrong header must not send the player to the defaults."""
     sections, keys = ini.section_names(text), ini.key_names(text)
+    if SECTIONS.keys() & sections or keys & {"course", "shots"}:
+        return True
+    from difflib import get_close_matches  # imported late, as our own file never needs it
+
     near = not sections or any(get_close_matches(name, SECTIONS, cutoff=0.7) for name in sections)
-    telling = {"course", "shots", "player", "presenter"} if near else {"course", "shots"}
-    return bool(SECTIONS.keys() & sections or telling & keys)
+    return near and bool(keys & {"player", "presenter"})
 
 
 def _values(

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TextIO
+from typing import TextIO, TypeGuard
 
 from adapters.saving import STDOUT, is_held_open, rehearse, same_file, save
 from adapters.text import plain
@@ -75,18 +75,19 @@ class Output:
         return [f"{cannot}: {error.strerror}."]
 
 
-def is_terminal(stream: TextIO | None) -> bool:
+def is_terminal(stream: TextIO | None) -> TypeGuard[TextIO]:
     return stream is not None and stream.isatty()
 
 
 def tell(*lines: str) -> None:
     with suppress(OSError):  # there is nowhere left to complain
-        rows = (row for line in lines for row in wrapped(plain(line), _columns(sys.stderr), hang=4))
+        columns = _columns(sys.stderr)
+        rows = (row for line in lines for row in wrapped(plain(line), columns, hang=4))
         _print(sys.stderr, "".join(f"{row}\n" for row in rows))
 
 
 def _columns(stream: TextIO | None) -> int | None:
-    if stream is None or not stream.isatty():
+    if not is_terminal(stream):
         return None
     with suppress(OSError, ValueError):
         return os.get_terminal_size(stream.fileno()).columns or USUAL_COLUMNS

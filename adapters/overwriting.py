@@ -15,8 +15,9 @@ from adapters.sources import bundled
 def refuse_overwriting(flags: Mapping[str, Any], settings: Settings) -> None:
     if (target := flags["output"]) in (None, DASH):
         return
+    path = Path(realpath(target))
     for what, file in _files_read(flags, settings):
-        if same_file(Path(realpath(target)), file):
+        if same_file(path, file):
             reason = f"Refusing to write over {target}: this run reads {what} from it."
             raise UsageError(reason, "Give -o another file.")
 

@@ -100,10 +100,8 @@ def _roll(game: Bowling, mark: str) -> None:
 
 def _pins(game: Bowling, mark: str) -> int:
     rack = game.rack
-    if mark.upper() in SPLITS and not rack.fresh:
-        raise _refusal(
-            game, f"a split ({mark}) cannot be a second ball", MARKS
-        )  # 7S may mean spare
+    if mark.upper() in SPLITS and not rack.fresh:  # the S of 7S2 may mean a spare
+        raise _refusal(game, f"a split ({mark}) cannot be a second ball", MARKS)
     if mark.upper() in PIN_COUNTS:
         return PIN_COUNTS[mark.upper()]
     if mark.upper() not in (STRIKE, SPARE):
