@@ -42,7 +42,7 @@ def load_settings(
     values: dict[str, Any] = {}
     try:
         if file or lexists(path):
-            text = ini.read(path)
+            text = ini.read(path, any_encoding=True)
             if file or _is_ours(text):
                 values = _values(ini.parse(text, HOMES), path.parent, presenters)
             else:

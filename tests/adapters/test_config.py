@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from adapters import ini
 from adapters.config import Settings, load_settings
 from adapters.exits import UsageError
 from tests.program import saved
@@ -172,3 +173,9 @@ def test_another_programs_config_ini_is_passed_over_with_one_line(content):
 def test_the_output_files_suffix_stands_in_for_the_console(configured, flag, output, chosen):
     saved("config.ini", f"[output]\npresenter = {configured}")
     assert settings(presenter=flag, output=output).presenter == chosen
+
+
+@pytest.mark.parametrize("code", ["cp1252", "utf-16", "utf-16-le"])
+def test_reading_alone_refuses_what_is_not_utf_8(code):
+    with pytest.raises(ini.SettingsError, match="not UTF-8"):
+        ini.read(saved("a.ini", CLEAN.encode(code)))
