@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 from adapters.addresses import scrub_urls
 from adapters.exits import UsageError
 from adapters.output import Output
-from adapters.text import shortened
+from adapters.text import quoted
 
 PROGRAM = "uncle-rolf"
 
@@ -67,7 +67,7 @@ def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
         digits = text.replace(",", "") if re.fullmatch("[0-9]{1,3}(,[0-9]{3})+", text) else text
         if not (re.fullmatch("[0-9]{1,30}", digits) and lowest <= int(digits) <= highest):
             allowed = f"a whole number from {lowest:,} to {highest:,}"
-            raise argparse.ArgumentTypeError(f'"{shortened(text)}" is not {allowed}')
+            raise argparse.ArgumentTypeError(f"{quoted(text)} is not {allowed}")
         return int(digits)
 
     return whole

@@ -10,7 +10,7 @@ from typing import Any
 from adapters import ini
 from adapters.addresses import is_url
 from adapters.ini import SettingsError
-from adapters.text import one_of, shortened
+from adapters.text import one_of, quoted, shortened
 
 USUAL_FILE = Path("config.ini")
 SECTIONS = {
@@ -84,7 +84,7 @@ def _values(
         for key, value in pairs.items():
             if key not in HOMES:
                 valid = one_of(SECTIONS[section])
-                raise SettingsError(f'unknown key "{shortened(key)}" in {header}; use {valid}')
+                raise SettingsError(f"unknown key {quoted(key)} in {header}; use {valid}")
             if not value:
                 raise SettingsError(f"{key} is empty; give it a value or remove the line")
             values[key] = _converted(key, value, folder, presenters)
@@ -104,7 +104,7 @@ def _converted(key: str, value: str, folder: Path, presenters: Collection[str]) 
 
 def presenter_named(name: str, presenters: Collection[str]) -> str:
     if name.lower() not in presenters:
-        raise SettingsError(f'unknown presenter "{shortened(name)}"; use {one_of(presenters)}')
+        raise SettingsError(f"unknown presenter {quoted(name)}; use {one_of(presenters)}")
     return name.lower()
 
 
@@ -115,6 +115,6 @@ def _seconds(value: str) -> float:
         seconds = math.nan
     if not 0 < seconds < math.inf:
         raise SettingsError(
-            f'timeout is "{shortened(value)}"; it must be a positive number of seconds, like 2.5'
+            f"timeout is {quoted(value)}; it must be a positive number of seconds, like 2.5"
         )
     return seconds

@@ -37,7 +37,7 @@ class Container(DeclarativeContainer):
     flags = Configuration()
 
     # Where a round comes from
-    amended = partial(Factory, Amended)
+    amended = partial(Factory, Amended, notify=tell)
     halves = (flags.course, flags.shots, settings.timeout)
     source = Selector(
         flags.source,
@@ -47,6 +47,7 @@ class Container(DeclarativeContainer):
             settings.shots,
             settings.timeout,
             typed=List(flags.course, flags.shots),
+            notify=tell,
         ),
         demo=amended(Factory(Demo), *halves),
         random=amended(Factory(Dealer, flags.random), *halves),

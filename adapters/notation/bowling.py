@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from adapters.exits import UsageError
-from adapters.text import shortened
+from adapters.text import quoted
 from domain.bowling import FRAMES, PINS, Bowling, Frame, GameOverError, PinCountError, Rack
 
 STRIKE, SPARE, MISS = "X", "/", "-"
@@ -65,7 +65,7 @@ def _ball_by_ball(words: list[str]) -> Bowling:
     among_marks = any(word.upper() in (STRIKE, SPARE) for word in words)
     for word in words:
         if not _is_one_ball(word):
-            raise _mixed(game, f'"{shortened(word)}" is not one ball')
+            raise _mixed(game, f"{quoted(word)} is not one ball")
         if among_marks:
             _refuse_ten(game, word)
         _roll(game, word)
@@ -76,7 +76,7 @@ def _frame_by_frame(words: list[str]) -> Bowling:
     game = Bowling()
     for word in words:
         if not game.between_frames and len(game.frames) < FRAMES:
-            raise _mixed(game, f'it is unfinished before "{shortened(word)}"')
+            raise _mixed(game, f"it is unfinished before {quoted(word)}")
         for ball in BALL.finditer(word):
             _refuse_ten(game, word[ball.start() :])
             _roll(game, ball[0])

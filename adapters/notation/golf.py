@@ -1,7 +1,7 @@
 import re
 
 from adapters.exits import UsageError
-from adapters.text import counted, shortened
+from adapters.text import counted, quoted
 from domain.errors import RuleError
 from domain.golf.terms import Score
 
@@ -20,5 +20,5 @@ def read_score(text: str) -> Score:
 
 def _number(what: str, word: str) -> int:
     if not re.fullmatch(r"-?[0-9]{1,100}", word):
-        raise UsageError(f'{what} is "{shortened(word)}"; it must be a whole number.')
+        raise UsageError(f"{what} is {quoted(word)}; it must be a whole number.")
     return int(word)

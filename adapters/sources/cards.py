@@ -1,152 +1,98 @@
-"""A club's card, as a spreadsheet saves it. What could be misread is refused."""
+"""A club's card, saved as CSV, becomes a course. Whatever could be misread is refused."""
 
-import csv
-import io
-import re
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import islice
+from itertools import takewhile
 
 from adapters.addresses import path_of
+from adapters.sources.card_reading import MOST_SMALL, Reading
+from adapters.sources.card_tables import Table, tables_in
 from adapters.sources.documents import Document
 from adapters.sources.faults import DocumentError
 from adapters.sources.schemas import LONGEST_NAME, MOST_HOLES, HoleSchema, as_whole, course_from
-from adapters.text import counted, shortened
+from adapters.text import counted, quoted, shortened
 from domain.golf.course import PARS, Course
 
-_Cells = dict[tuple[int, int], str]  # by row and column, without the empty ones
-_Row = dict[int, str]  # by column
-
-MOST_CELLS = 10_000
 YARD = 0.9144
-METRES_IN = {"metres": 1, "meters": 1, "m": 1, "yards": YARD, "yardage": YARD, "yds": YARD}
-NUMBERS = ("hole", "hole no", "hole number", "number")
-SUMS = ("out", "in", "total", "tot")
-SHAPE = f"Put 1 to {MOST_HOLES} holes under one set of headings, such as Hole, Par, Metres."
+
+_Doubt = tuple[str, str]  # what is unclear, and the edit that settles it
 
 
 def is_card(address: str) -> bool:
     return path_of(address).suffix.lower() in (".csv", ".tsv")
 
 
-def card_at(address: str) -> Document[Course]:
+def card_at(address: str, notify: Callable[[str], None] = lambda _: None) -> Document[Course]:
     name = shortened(path_of(address).stem, LONGEST_NAME)
-    return Document("course", address, partial(_course, name), parse=_cells)
+    return Document("course", address, partial(_course, name, notify), parse=tables_in)
 
 
-def _cells(body: bytes) -> _Cells:
-    """Split at whichever separator sets a Par heading apart."""
-    try:
-        text = body.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise DocumentError("it is not UTF-8 text", "Save it as CSV in UTF-8.") from None
-    lines = list(filter(str.strip, io.StringIO(text, newline="")))
-    for separator in ",;\t":
-        rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-        filled = (
-            ((y, x), cell.strip())
-            for y, row in enumerate(filter(any, rows))
-            for x, cell in enumerate(row)
-            if cell.strip()
-        )
-        with suppress(csv.Error):  # a cell of over 128 KiB
-            cells = dict(islice(filled, MOST_CELLS))
-            if "par" in map(str.lower, cells.values()):
-                return _intact(cells, separator)
-    raise DocumentError("it has no Par heading", SHAPE)
+def _course(name: str, notify: Callable[[str], None], tables: list[Table]) -> Course:
+    nines = [Reading(table) for table in tables]
+    _refuse_doubts(nines)
+    rows = [(nine, y) for nine in nines for y in nine.rows]
+    holes = [_hole(nine, y, place) for place, (nine, y) in enumerate(rows, 1)]
+    course = course_from({"name": name, "holes": holes})
+    # No rule can tell whether the M of "White (M)" means men or metres, so the player is told.
+    tees = {f"{unit} from {quoted(tee.heading)}": None for nine in nines for tee, unit in nine.tees}
+    notify(f"Read {counted(len(holes), 'hole')}, with lengths in {' and '.join(tees)}.")
+    return course
 
 
-def _intact(cells: _Cells, separator: str) -> _Cells:
-    if len(cells) == MOST_CELLS:
-        raise DocumentError("it is too large for a card", SHAPE)
-    for cell in cells.values():
-        first, *others = cell.splitlines()
-        if any(separator in line and _has_digit(line) for line in others):
-            cause = f"the quote before {_quoted(first)} swallows the next row"
-            raise DocumentError(cause, "Close it.")
-    return cells
-
-
-def _course(name: str, cells: _Cells) -> Course:
-    above, headings, below = _table(cells)
-    length, metres = _lengths(headings)
-    number = next((x for x, text in headings.items() if _words(text) in NUMBERS), -1)
-    par = next(x for x, text in headings.items() if text.lower() == "par")
-    columns = {"number": number, "par": par, "length": length}
-    rows = [row for row in below if not _is_sum(row, number, par)]
-    # Figures beside the table, or a hole above it, would be dropped unnoticed.
-    strays = [cell for row in rows for x, cell in row.items() if x > max(headings)]
-    strays += [row.get(length, "") for row in above if as_whole(row.get(par)) in PARS]
-    if stray := next(filter(_has_digit, strays), None):
-        raise DocumentError(f"{_quoted(stray)} comes under no heading", SHAPE)
-    # One row too many is read first, as it may be a sum that lacks its label.
-    holes = [_hole(n, row, columns, metres) for n, row in enumerate(rows[: MOST_HOLES + 1], 1)]
-    if not 1 <= len(rows) <= MOST_HOLES:
-        raise DocumentError(f"it has {counted(len(rows), 'hole')}", SHAPE)
-    return course_from({"name": name, "holes": holes})
-
-
-def _table(cells: _Cells) -> tuple[list[_Row], _Row, list[_Row]]:
-    """The rows above the headings, the headings and the rows below, with the holes running down."""
-    (top, left), *others = (place for place, cell in cells.items() if cell.lower() == "par")
-    if others:
-        raise DocumentError(f"it has {len(others) + 1} Par headings", SHAPE)
-    figures = [place for place, cell in cells.items() if as_whole(cell) is not None]
-    beside = sum(y == top and x > left for y, x in figures)
-    if beside > sum(x == left and y > top for y, x in figures):
-        # The holes run across. A title has no figures or sums, and must not become a heading.
-        values = {place: cell for place, cell in cells.items() if place[1] > left}
-        kept = {y for (y, _), cell in values.items() if _has_digit(cell) or _words(cell) in SUMS}
-        cells, top = {(x, y): cell for (y, x), cell in cells.items() if y in kept}, left
-    rows: dict[int, _Row] = {}
-    for (y, x), cell in sorted(cells.items()):
-        rows.setdefault(y, {})[x] = cell
-    return [rows[y] for y in rows if y < top], rows[top], [rows[y] for y in rows if y > top]
-
-
-def _lengths(headings: _Row) -> tuple[int, float]:
-    """The column of lengths, and the metres in its unit."""
-    words = ((x, word) for x, text in headings.items() for word in _words(text).split())
-    units = {(x, METRES_IN[word]) for x, word in words if word in METRES_IN}
-    if len(units) == 1:
-        return units.pop()
-    listed = f"Its headings are {shortened(', '.join(map(_quoted, headings.values())), 400)}."
-    if units:
-        advice = 'Keep "metres" or "yards" in the one to play, and in no other.'
-        raise DocumentError("its headings name a unit more than once", listed, advice)
-    advice = 'Add "metres" or "yards" to the one to play.'
-    raise DocumentError("no heading names the unit of its lengths", listed, advice)
-
-
-def _is_sum(row: _Row, number: int, par: int) -> bool:
-    if number in row:
-        return _words(row[number]) in SUMS
-    # With a hole's par beside it, Out or In only tells which nine the hole is on.
-    labels = SUMS[2:] if len(row.get(par, "")) == 1 else SUMS
-    return any(_words(cell) in labels for cell in row.values())
-
-
-def _hole(place: int, row: _Row, columns: dict[str, int], metres: float) -> dict[str, object]:
-    typed = {key: str(place) if x < 0 else row.get(x, "") for key, x in columns.items()}
+def _hole(nine: Reading, y: int, place: int) -> dict[str, object]:
+    [par], [(tee, unit)] = nine.pars, nine.tees
+    number = nine.numbers.cells[y] if nine.numbers else str(place)
+    typed = {"number": number, "par": par.cells[y], "length": tee.cells[y]}
     hole: dict[str, object] = dict(typed)
-    if length := as_whole(typed["length"]):
-        hole["length"] = round(length * metres)
-    if faults := HoleSchema().validate(hole):
-        key, (message,) = next(iter(faults.items()))
-        which = place if key == "number" else as_whole(typed["number"])
-        found, rule = _quoted(typed[key]) if typed[key] else "empty", message.rpartition("; ")[2]
-        advice = "Correct the card. Only sums labelled Out, In or Total are skipped."
-        raise DocumentError(f"hole {which}'s {key} is {found}; {rule}", advice)
+    if unit == "yards" and (yards := as_whole(typed["length"])):
+        hole["length"] = round(yards * YARD)
+    schema = HoleSchema()
+    if key := next(iter(schema.validate(hole)), None):
+        has_number = nine.numbers and key != "number"
+        row = quoted(", ".join(nine.row(y)))
+        which = f"hole {as_whole(number)}'s {key}" if has_number else f"the {key} in {row}"
+        found = quoted(typed[key]) if typed[key] else "empty"
+        cause = f"{which} is {found}; it must be {schema.fields[key].metadata['allowed']}"
+        raise DocumentError(cause, "Correct the card, or delete what is not a hole.")
     return hole
 
 
-def _words(text: str) -> str:
-    return " ".join(re.findall(r"[^\W\d_]+", text.lower()))
+def _refuse_doubts(nines: list[Reading]) -> None:
+    """One refusal gives every edit, so that the second try plays."""
+    doubts = dict(doubt for nine in nines for doubt in _doubts_about_headings(nine))
+    doubts |= _doubts_about_holes(nines)
+    if doubts:
+        headings = {quoted(c.heading): None for nine in nines for c in nine.table if c.heading}
+        listed = f"Its headings are {shortened(', '.join(headings), 400)}."
+        each = ["Look at the headings of each nine."] if len(nines) > 1 else []
+        raise DocumentError(", and ".join(doubts), listed, *doubts.values(), *each)
 
 
-def _has_digit(text: str) -> bool:
-    return any(map(str.isdigit, text))
+def _doubts_about_headings(nine: Reading) -> Iterator[_Doubt]:
+    if len(nine.pars) > 1:
+        yield "it has more than one Par", "Keep one Par, and delete the others."
+    if len(nine.tees) > 1:
+        edit = 'Keep "metres" or "yards" in the one to play, and no unit (or "m") in any other.'
+        yield "its headings name a unit more than once", edit
+    elif not nine.tees and nine.has_lengths:
+        edit = 'Add "metres" or "yards" to the one to play.'
+        for column in nine.too_small[:1]:
+            edit += f" {quoted(column.heading)} is passed over, as it never exceeds {MOST_SMALL}."
+        yield "no heading names the unit of its lengths", edit
+    elif not nine.tees:
+        yield "it has no lengths", 'Add them, under the heading "Metres" or "Yards".'
+    # Figures past the last heading may be a second nine, or the end of 320,5.
+    unheaded = list(takewhile(lambda column: not column.heading, reversed(nine.table)))[::-1]
+    if stray := next((c.cells[y] for y in nine.rows for c in unheaded if as_whole(c.cells[y])), ""):
+        yield f"{quoted(stray)} comes under no heading", "Give it a heading, or delete it."
 
 
-def _quoted(cell: str) -> str:
-    return f'"{shortened(cell)}"'
+def _doubts_about_holes(nines: list[Reading]) -> Iterator[_Doubt]:
+    holes = sum(as_whole(nine.pars[0].cells[y]) in PARS for nine in nines for y in nine.rows)
+    tees = {nine.tees[0][0].heading.lower() for nine in nines if len(nine.tees) == 1}
+    starts = [nine.numbers and nine.numbers.cells[y] for nine in nines for y in nine.rows[:1]]
+    edit = f"Keep one course and one tee, with 1 to {MOST_HOLES} holes."
+    if not 1 <= holes <= MOST_HOLES:
+        yield f"it has {counted(holes, 'hole')}", edit
+    elif len(tees) > 1 and len(set(starts)) < len(starts):
+        yield "it seems to give the same holes from two tees", edit

@@ -17,7 +17,10 @@ WRONG_PLACE = "Check that the address leads to the document itself."
 
 
 class Document(Generic[T]):
-    """Its bytes are parsed, as JSON unless `parse` is given, and then converted."""
+    """Its bytes are parsed, as JSON unless `parse` is given, and then converted.
+
+    `hint` is added to the message if they cannot be parsed.
+    """
 
     def __init__(
         self,
@@ -25,11 +28,13 @@ class Document(Generic[T]):
         address: str,
         convert: Callable[[Any], T],
         parse: Callable[[bytes], object] | None = None,
+        hint: str | None = None,
     ) -> None:
         self._what = what
         self._address = address
         self._convert = convert
         self._parse = parse or _json
+        self._hints = [hint] if hint else []
         self._read = _reader_for(address)
 
     def load(self) -> T:
@@ -39,7 +44,11 @@ class Document(Generic[T]):
                 body += chunk
                 if len(body) > MOST_MEBIBYTES * 1024 * 1024:
                     raise DocumentError(f"it is too large (over {MOST_MEBIBYTES} MiB)", WRONG_PLACE)
-        return self._convert(self._parse(bytes(body)))
+        try:
+            parsed = self._parse(bytes(body))
+        except DocumentError as error:
+            raise DocumentError(*error.args, *self._hints) from None
+        return self._convert(parsed)
 
     def explain(self, error: BaseException) -> list[str]:
         cause, *more = error.args

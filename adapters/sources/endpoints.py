@@ -1,4 +1,4 @@
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
 from adapters.addresses import is_url
@@ -10,6 +10,11 @@ from application.ports import RoundSource, Setup
 from domain.golf import Course, Shots
 
 WAY_OUT = "Play offline with --demo, or set other endpoints in config.ini."
+_CARD_HINT = "A club's card must be a .csv or .tsv: save it as such a file."
+
+
+def _tell_nobody(_: str) -> None:
+    pass
 
 
 @dataclass(frozen=True)
@@ -20,9 +25,10 @@ class Endpoints(RoundSource):
     shots: str
     timeout: float
     typed: Collection[str | None] = ()  # the addresses that came from flags, not from settings
+    notify: Callable[[str], None] = _tell_nobody
 
     def load(self) -> Setup:
-        course = _course_at(self.course, configured=self.course not in self.typed)
+        course = _course_at(self.course, self.notify, configured=self.course not in self.typed)
         shots = _shots_at(self.shots, configured=self.shots not in self.typed)
         finish([course, shots], self.timeout)
         return Setup(course.result(), shots.result())
@@ -36,10 +42,11 @@ class Amended(RoundSource):
     course: str | None
     shots: str | None
     timeout: float
+    notify: Callable[[str], None] = _tell_nobody
 
     def load(self) -> Setup:
         setup = self.source.load()
-        course = _course_at(self.course) if self.course else None
+        course = _course_at(self.course, self.notify) if self.course else None
         shots = _shots_at(self.shots) if self.shots else None
         finish([half for half in (course, shots) if half], self.timeout)
         return replace(
@@ -52,8 +59,13 @@ class Amended(RoundSource):
         )
 
 
-def _course_at(address: str, configured: bool = False) -> Fetch[Course]:
-    document = card_at(address) if is_card(address) else Document("course", address, course_from)
+def _course_at(
+    address: str, notify: Callable[[str], None], configured: bool = False
+) -> Fetch[Course]:
+    if is_card(address):
+        document = card_at(address, notify)
+    else:
+        document = Document("course", address, course_from, hint=_CARD_HINT)
     return Fetch(document, *_way_out(address, configured))
 
 

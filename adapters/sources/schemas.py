@@ -40,7 +40,7 @@ def must_be(allowed: str, accepts: Callable[[Any], bool]) -> dict[str, Any]:
         "required": f"is missing; it must be {allowed}",
         "null": f"is null; it must be {allowed}",
     }
-    return {"pre_load": check, "error_messages": messages}
+    return {"pre_load": check, "error_messages": messages, "metadata": {"allowed": allowed}}
 
 
 def described(value: object) -> str:

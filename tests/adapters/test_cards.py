@@ -1,6 +1,6 @@
 import csv
 import io
-from contextlib import suppress
+from collections import Counter
 from itertools import zip_longest
 
 import pytest
@@ -11,7 +11,9 @@ from adapters.sources.bundled import Demo
 from adapters.sources.cards import card_at
 from adapters.sources.endpoints import Amended
 from adapters.sources.faults import DocumentError
+from application.ports import SourceError
 from domain.golf import Course, Hole
+from tests.club_cards import LAYOUTS, ClubCard
 from tests.golf import any_course
 from tests.program import FIXTURES, saved
 from tests.server import answer
@@ -37,11 +39,99 @@ def refusal(content):
     return " ".join(caught.value.args)
 
 
+def notice(content):
+    told = []
+    card_at(str(saved("club.csv", content)), told.append).load()
+    [line] = told
+    return line
+
+
 @pytest.mark.parametrize(
-    "name", ["plain.csv", "from-a-spreadsheet.csv", "across-in-yards.csv", "no-numbers.tsv"]
+    "name",
+    [
+        "plain.csv",
+        "from-a-spreadsheet.csv",
+        "across-in-yards.csv",
+        "no-numbers.tsv",
+        "mens-index-in-yards.csv",
+        "swedish.csv",
+        "printed.csv",
+        "two-nines.csv",
+        "notes.csv",
+    ],
 )
 def test_a_sample_card_is_a_course_with_the_files_name(name):
     assert course_at(CARDS / name) == Course(name[:-4], HOLES)
+
+
+def test_a_back_nine_keeps_its_numbers():
+    holes = course_at(CARDS / "back-nine.csv").holes
+    assert holes == (Hole(10, 4, 320), Hole(11, 3, 140), Hole(12, 5, 455))
+
+
+@pytest.mark.parametrize("heading", ["Hole", "Hole No", "Hole No.", "hole_number", "NUMBER"])
+def test_a_known_heading_gives_hole_numbers_in_any_column_and_order(heading):
+    holes = holes_on(f"Par,Metres,{heading}\n4,320,27\n3,140,5")
+    assert holes == (Hole(27, 4, 320), Hole(5, 3, 140))
+
+
+@pytest.mark.parametrize(
+    ("heading", "first", "second", "numbers"),
+    [
+        ("Hål", 17, 18, [17, 18]),
+        ("", 10, 11, [10, 11]),
+        ("Bo", 4, 6, [1, 2]),
+        ("Red", 301, 302, [1, 2]),
+        ("Hcp", 7, 8, [1, 2]),
+    ],
+)
+def test_any_other_first_column_gives_them_if_it_counts_up(heading, first, second, numbers):
+    holes = holes_on(f"{heading},Par,Metres\n{first},4,320\n{second},3,140")
+    assert [hole.number for hole in holes] == numbers
+
+
+@pytest.mark.parametrize(
+    ("word", "metres"),
+    [
+        *((word, 350) for word in ("metres", "metre", "meters", "meter", "m")),
+        *((word, 320) for word in ("yards", "yard", "yardage", "yds", "yd")),
+    ],
+)
+def test_a_heading_gives_the_unit(word, metres):
+    assert holes_on(f"Par,White {word.title()}\n4,350") == (Hole(1, 4, metres),)
+
+
+@pytest.mark.parametrize("small", ["Hcp (M)", "Bo M", "Green depth (yds)"])
+def test_small_figures_are_not_the_lengths_beside_hole_sized_ones(small):
+    assert holes_on(f"Par,{small},Metres\n4,40,320") == (Hole(1, 4, 320),)
+    assert 'Add "metres" or "yards"' in refusal(f"Par,{small},White\n4,7,320")
+
+
+def test_a_practice_hole_of_12_metres_plays():
+    assert holes_on("Hole,Par,Metres,Index\n1,3,12,7") == (Hole(1, 3, 12),)
+    assert holes_on(PLAIN + "4,3,12") == (*HOLES, Hole(4, 3, 12))
+
+
+@pytest.mark.parametrize(
+    ("content", "told"),
+    [
+        ("Par,White (M)\n4,350", 'Read 1 hole, with lengths in metres from "White (M)".'),
+        (ACROSS.replace("Metres", "Yds"), 'Read 3 holes, with lengths in yards from "Yds".'),
+        (
+            "Hole,Par,Metres\n1,4,320\nHole,Par,Yards\n2,3,153",
+            'Read 2 holes, with lengths in metres from "Metres" and yards from "Yards".',
+        ),
+    ],
+)
+def test_the_player_is_told_what_was_read(content, told):
+    assert notice(content) == told
+
+
+def test_a_course_that_is_not_json_is_told_what_a_card_must_be(server):
+    server.routes["/export"] = answer(PLAIN.encode())
+    for address in (saved("club.xlsx", b"PK\3\4\x14\0\xff"), f"{server.url}/export?format=csv"):
+        with pytest.raises(SourceError, match=r"must be a \.csv or \.tsv"):
+            course_at(address)
 
 
 def test_the_path_decides_in_any_case_and_in_a_url_too(server):
@@ -74,6 +164,16 @@ def test_the_path_decides_in_any_case_and_in_a_url_too(server):
         "Nine,Par,m\nOut,4,320\nOut,3,140\nIn,5,455\nTotal,12,915",
         'Hole,Par,m,Note\n1,4,320,in\n2,3,140,"Water, sand\nand trees, too"\n3,5,455,Total',
         ",,,,Out\nPar,4,3,5,12\nyds,350,153,498,1001",
+        '\ufeff"Hole, in order",Par,Metres\n1,4,320\n2,3,140\n3,5,455',
+        '\ufeff"Tee, white (m)",Par\n320,4\n140,3\n455,5',
+        ("Åre\n" + PLAIN).encode("cp1252"),
+        *(PLAIN.replace("Par", name) for name in ("Men's Par", "hole_par", "Par:", "Par (M)")),
+        "Hole,Par,Ladies' Par,m\n1,4,5,320\n2,3,3,140\n3,5,5,455",
+        *(title + PLAIN for title in ("Par 72\n", "Course,Par,72\n")),
+        *(PLAIN + row for row in (",12,915", "Totalt,12,915", "NET,,", "* Replace all divots")),
+        "Hole,Par,m\n1,4,320\n2,3,140\nUt,7,460\n\nHole,Par,m\n3,5,455",
+        "Hole,Par,m,,Hole,Par,m\n1,4,320,,3,5,455\n2,3,140",
+        "Hole,1,2,Hole,3\nPar,4,3,Par,5\nm,320,140,m,455",
     ],
 )
 def test_these_read_like_the_clean_card(content):
@@ -99,62 +199,80 @@ def test_yards_are_rounded_to_whole_metres(yards, metres):
 
 
 @pytest.mark.parametrize(
-    ("name", "message"),
+    ("name", "messages"),
     [
-        ("tees.csv", '"hole", "par", "white", "yellow", "red". Add "metres" or "yards" to the one'),
-        ("no-unit.csv", '"hole", "par", "distance". Add "metres" or "yards" to the one to play.'),
-        ("typo.csv", 'hole 2\'s length is "14O"; it must be a whole number from 1 to 2,000'),
+        ("tees.csv", ['"hole", "par", "white", "yellow", "red". Add "metres" or "yards" to']),
+        ("no-unit.csv", ['"hole", "par", "distance". Add "metres" or "yards" to the one to play.']),
+        ("mens-index.csv", ['"Hcp (M)", "Hcp (W)". Add "metres" or "yards"']),
+        ("two-pars.csv", ["Keep one Par", 'Add "metres" or "yards"']),
+        ("no-lengths.csv", ["it has no lengths"]),
+        ("typo.csv", ['hole 2\'s length is "14O"; it must be a whole number from 1 to 2,000']),
     ],
 )
-def test_a_doubtful_sample_is_refused(name, message):
-    assert message in refusal((CARDS / name).read_bytes())
+def test_a_doubtful_sample_is_refused(name, messages):
+    refused = refusal((CARDS / name).read_bytes())
+    assert [message for message in messages if message not in refused] == []
 
 
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (
-            "Par,Yards,Metres\n4,350,320",
-            'more than once Its headings are "Par", "Yards", "Metres".',
-        ),
+        ("Par,Yards,Metres\n4,350,320", 'more than once Its headings are "Par", "Yards", "Metres"'),
         ("Par,Yards/m\n4,350", "more than once"),
         ("Par,4,3\nWhite,350,153", 'Its headings are "Par", "White".'),
-        (PLAIN + PLAIN, "it has 2 Par headings"),
-        (ACROSS + ACROSS, "it has 2 Par headings"),
-        ("Hole,Par,m,Hole,Par,m\n1,4,320,10,3,140", "it has 2 Par headings"),
+        (PLAIN + PLAIN.replace("Metres", "Red (m)"), "the same holes from two tees"),
         ("Hole,Par,m\n1,4,320,10,3,140", '"10" comes under no heading'),
         (ACROSS + ",10,11,12\n,4,4,4\n,300,300,300", '"10" comes under no heading'),
-        ("9,4,300\n" + PLAIN, '"300" comes under no heading'),
+        ("9,4,300\n" + PLAIN, '"9, 4, 300" comes before the headings'),
         (PLAIN + "10,6,600", 'hole 10\'s par is "6"; it must be 3, 4 or 5'),
         (ACROSS.replace("Par,4,3", "Par,4,x"), 'hole 2\'s par is "x"'),
         (PLAIN + "4,4,", "hole 4's length is empty"),
-        (PLAIN + "4;4;300", 'hole 4\'s number is "4;4;300"'),
-        (PLAIN + ",12,915", "Only sums labelled Out, In or Total are skipped."),
-        ("par,yards\n4,2500", 'hole 1\'s length is "2500"'),
-        ("par;m\n4;320,5", 'hole 1\'s length is "320,5"'),
-        ('par,m,note\n4,320,"long\n3,140,short\n', 'the quote before "long" swallows the next row'),
-        ("par,m\n" + "4,300\n" * 19, "it has 19 holes"),
+        (PLAIN + "4;4;300", 'the number in "4;4;300" is "4;4;300"'),
+        (PLAIN + ",4,300", 'the number in "4, 300" is empty'),
+        (PLAIN + "Extra,4,300", 'the number in "Extra, 4, 300" is "Extra"'),
+        ("par,yards\n4,2500", 'the length in "4, 2500" is "2500"'),
+        ("par;m\n4;320,5", 'the length in "4, 320,5" is "320,5"'),
+        ("par,m\n4,320\n36,3000", 'the par in "36, 3000" is "36"'),
+        ('par,m,note\n4,320,"long\n3,140,short\n', 'the quote before "long" swallows other cells'),
+        ('par,m,note\n4,320,"\n3,140,"\n', "swallows other cells"),
+        ("par,m\n" + "4,300\n" * 19, "Keep one course and one tee"),
         pytest.param("par,m\n" + "4,300\n" * 1200, "it has 1,200 holes", id="many"),
-        ("par,m\n", "it has 0 holes"),
-        ("", "no Par heading"),
-        ("<html>Log in</html>", "no Par heading"),
-        *((("Åre\n" + PLAIN).encode(code), "not UTF-8") for code in ("cp1252", "utf-16")),
+        *((content, "no Par heading") for content in ("par,m\n", "", "<html>Log in</html>")),
+        (PLAIN.encode("utf-16"), "not UTF-8"),
     ],
 )
 def test_anything_else_is_refused_in_the_cards_own_words(content, message):
     assert message in refusal(content)
 
 
+def test_one_refusal_gives_every_edit():
+    refused = refusal("Men's Par,Ladies' Par,White\n" + "4,5,300\n" * 27)
+    edits = ["Keep one Par", 'Add "metres" or "yards"', "Keep one course and one tee"]
+    assert [edit for edit in edits if edit in refused] == edits
+
+
 @pytest.mark.parametrize("start", ["", "par,m\n"])
-@pytest.mark.parametrize("junk", ["\n", ",", "x", "4,4\n", "4,", '"', "\0"], ids=ascii)
+@pytest.mark.parametrize("junk", ["\n", ",", "x", "4,4\n", "4,", '"', "\0", "par,"], ids=ascii)
 def test_a_megabyte_of_junk_is_refused_briefly(start, junk):
     assert len(refusal((start + junk * MIB)[:MIB])) < 200
 
 
-cell = st.sampled_from(["par", "m", "hole", "out", "3", "4", "0", "x", '"', ""])
+@pytest.mark.parametrize("layout", LAYOUTS, ids=" ".join)
+def test_a_realistic_card_plays_exactly(layout):
+    for seed in range(150):
+        card = ClubCard(seed, *layout)
+        assert holes_on(card.saved()) == card.holes, seed
+        assert f'in {card.unit} from "{card.tee}"' in notice(card.saved()), seed
 
 
-@given(st.lists(st.lists(cell, max_size=4).map(",".join), max_size=4).map("\n".join))
-def test_any_table_gives_holes_or_a_clean_refusal(content):
-    with suppress(DocumentError):
-        assert {hole.par for hole in holes_on(content)} in ({3}, {4}, {3, 4})
+@pytest.mark.parametrize("layout", LAYOUTS, ids=" ".join)
+def test_a_card_with_one_spoilt_cell_is_right_or_refused(layout):
+    outcomes = Counter()
+    for seed in range(300):
+        card = ClubCard(seed, *layout)
+        try:
+            outcomes["right" if holes_on(card.spoilt()) == card.holes else f"wrong {seed}"] += 1
+        except DocumentError:
+            outcomes["refused"] += 1
+    assert outcomes.keys() == {"right", "refused"}
+    assert min(outcomes.values()) > 50

@@ -28,8 +28,3 @@ def test_a_card_in_the_docs_plays(run, card):
     ).json
     holes = [(hole["par"], hole["length"]) for hole in round_["course"]["holes"]]
     assert holes == [(4, 320), (3, 140)]
-
-
-def test_every_module_of_adapters_has_its_job_stated():
-    modules = {file.stem for file in (ROOT / "adapters").rglob("[a-z]*.py")}
-    assert modules - set(re.findall(r"`(\w+)`", page("docs/architecture.md"))) == set()

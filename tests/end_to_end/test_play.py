@@ -145,3 +145,12 @@ def test_a_card_in_config_ini_serves_play_and_odds(run):
     saved("config.ini", f"[endpoints]\ncourse = Åre.csv\nshots = {saved('shots.json', SHOTS)}")
     assert run("play").out.startswith("Åre\n\nHole 1 (par 3, 150 m)\n")
     assert run("odds", "--rounds", 9).out.startswith("Åre\n")
+
+
+@pytest.mark.parametrize("command", ["play", "odds --rounds 9"])
+@pytest.mark.parametrize("source", ["", "--demo --course c.csv", "--random --course c.csv"])
+def test_every_run_that_reads_a_card_says_so_on_stderr(run, command, source):
+    saved("c.csv", "Par,White (M)\n3,150\n4,300")
+    saved("config.ini", f"[endpoints]\ncourse = c.csv\nshots = {saved('shots.json', SHOTS)}")
+    code, _, err = run(*command.split(), *source.split())
+    assert (code, err) == (0, 'Read 2 holes, with lengths in metres from "White (M)".\n')

@@ -1,0 +1,83 @@
+"""Asks each column and row of a club's card what it is, by its figures as well as its words."""
+
+import re
+from itertools import takewhile
+
+from adapters.sources.card_tables import SUMS, Column, Table, words_in
+from adapters.sources.schemas import MOST_HOLES, as_whole
+from domain.golf.course import PARS
+
+MOST_SMALL = 40  # a stroke index, a score or a green's depth goes no higher
+_NUMBERS = ("hole", "hole no", "hole number", "number")
+_UNITS = {
+    "metres": {"metres", "metre", "meters", "meter", "m"},
+    "yards": {"yards", "yard", "yardage", "yds", "yd"},
+}
+# A hole typed with another separator than the rest, such as 4;4;300.
+_ROW_IN_ONE_CELL = re.compile(r"(^|[,;\t])\d+([,;\s]+\d+){2}")
+
+
+class Reading:
+    """What one table holds. It can be played if it has exactly one of `pars` and one of `tees`."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        pars = [column for column in table if column.pars]
+        self.pars = [column for column in pars if column.heading.lower() == "par"] or pars
+        self.numbers = _hole_numbers(table, self.pars[0])
+        self.rows = [y for y in range(len(self.pars[0].cells)) if self._may_be_a_hole(y)]
+        others = [column for column in table if column is not self.numbers]
+        self.has_lengths = any(self._long_holes(c) >= len(self.rows) / 2 for c in others)
+        named = [(column, unit) for column in others for unit in _units(column.heading)]
+        # On a putting course every column is small, and the heading alone decides.
+        self.too_small = [c for c, _ in named if self.has_lengths and not self._long_holes(c)]
+        self.tees = [(column, unit) for column, unit in named if column not in self.too_small]
+
+    def row(self, y: int) -> list[str]:
+        return [column.cells[y] for column in self.table if column.cells[y]]
+
+    def _may_be_a_hole(self, y: int) -> bool:
+        """False only for an empty row, a sum or a note."""
+        row, par = self.row(y), self.pars[0].cells[y]
+        if self.numbers and (label := self.numbers.cells[y]):
+            is_number = as_whole(label) is not None or re.fullmatch(r"\d+\S", label)  # or 10a
+            looks_like_one = is_number or as_whole(par) in PARS or _ROW_IN_ONE_CELL.search(label)
+            return bool(looks_like_one) and words_in(label) not in SUMS
+        # Beside a hole's par, Out or In only tells which nine the hole is on.
+        sums = ("total", "tot") if len(par) == 1 else SUMS
+        if any(words_in(cell) in sums for cell in row):
+            return False
+        if self.numbers:  # the row may have slipped sideways
+            return any(as_whole(cell) in PARS or _ROW_IN_ONE_CELL.search(cell) for cell in row)
+        return bool(row)
+
+    def _long_holes(self, column: Column) -> int:
+        """How many of its figures are hole-sized. "350 yds" and "320,5" count too."""
+        figures = (re.match("[0-9]{1,9}", column.cells[y]) for y in self.rows)
+        return sum(int(figure[0]) > MOST_SMALL for figure in figures if figure)
+
+
+def _hole_numbers(table: Table, par: Column) -> Column | None:
+    headed = (column for column in table if words_in(column.heading) in _NUMBERS)
+    leading = takewhile(lambda column: not (column.pars or _units(column.heading)), table)
+    counting = (c for c in leading if _counts_up(c, par) and not _is_index_or_par(c.heading))
+    return next(headed, None) or next(counting, None)
+
+
+def _counts_up(column: Column, par: Column) -> bool:
+    """By one, within 1 to 18. A mistyped number is passed over here, and refused later."""
+    pairs = zip(column.figures, par.figures, strict=True)
+    numbers = [number for number, its_par in pairs if number is not None or its_par in PARS]
+    starts = [number - y for y, number in enumerate(numbers) if number and number <= MOST_HOLES]
+    return len(set(starts)) == 1 and len(starts) >= len(numbers) / 2
+
+
+def _units(heading: str) -> list[str]:
+    words = set(words_in(heading).split())
+    if _is_index_or_par(heading) or ("(M)" in heading and words & _UNITS["yards"]):
+        words.discard("m")  # here it stands for men
+    return [unit for unit, spellings in _UNITS.items() if words & spellings]
+
+
+def _is_index_or_par(heading: str) -> bool:
+    return bool({"hcp", "handicap", "index", "si", "par"} & set(words_in(heading).split()))

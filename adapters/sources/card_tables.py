@@ -1,0 +1,129 @@
+"""Finds the tables on a club's card: one, or one for each nine. Their holes always run down."""
+
+import re
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from adapters.sources.card_grid import Grid, grid_from, refuse_stray_quotes
+from adapters.sources.faults import DocumentError
+from adapters.sources.schemas import MOST_HOLES, as_whole
+from adapters.text import one_of, quoted
+from domain.golf.course import PARS
+
+SUMS = ("out", "in", "total", "tot")
+_SEPARATORS = ",;\t"
+_SHAPE = "Put the holes under headings such as Hole, Par, Metres."
+
+
+class Column(NamedTuple):
+    heading: str
+    cells: Sequence[str]
+
+    @property
+    def figures(self) -> list[int | None]:
+        return [as_whole(cell) for cell in self.cells]
+
+    @property
+    def pars(self) -> int:
+        """How many holes' pars stand here, if this is a Par column."""
+        return sum(figure in PARS for figure in self.figures) if _says_par(self.heading) else 0
+
+
+Table = list[Column]
+
+
+def words_in(text: str) -> str:
+    """In lower case. A letter that could not be decoded still holds its word together."""
+    return " ".join(re.findall(r"(?:[^\W\d_]|\ufffd)+", text.lower()))
+
+
+def tables_in(body: bytes) -> list[Table]:
+    """Tries each separator, down and across, and keeps the try that finds the pars."""
+    text = body.decode("utf-8-sig", errors="replace")  # every cell that matters is ASCII
+    grids = {separator: grid_from(text, separator) for separator in _SEPARATORS}
+    tries = [(_split_stacked(way), s) for s, grid in grids.items() for way in (grid, _turned(grid))]
+    (above, tables), separator = max(tries, key=lambda tried: _pars_found(tried[0][1]))
+    refuse_stray_quotes(text, separator if tables else _SEPARATORS)
+    if not tables and "\0" in text:
+        raise DocumentError("it is not UTF-8 text", "Save it as CSV.")
+    if not tables:
+        raise DocumentError(f"it has no Par heading with pars of {one_of(PARS)}", _SHAPE)
+    _refuse_holes_above(tables[0], above)
+    return [nine for table in tables for nine in _split_side_by_side(_without_titles(table))]
+
+
+def _says_par(heading: str) -> bool:
+    """A title's "Par 72" is no heading."""
+    text = heading.lower()
+    return "par" in text and "par" in words_in(text).split() and not re.search(r"par\W*\d", text)
+
+
+def _has_digit(cell: str) -> bool:
+    return any(map(str.isdigit, cell))
+
+
+def _turned(grid: Grid) -> Grid:
+    """Rows become columns. A title or a footnote is left out, so that it is no heading."""
+    kept = (row for row in grid if any(_has_digit(c) or words_in(c) in SUMS for c in row[1:]))
+    return list(zip(*kept, strict=True))
+
+
+def _pars_found(tables: list[Table]) -> tuple[int, int]:
+    """The run of pars straight after a heading decides, as a title may stand over a few too."""
+    columns = [column for table in tables for column in table if column.pars]
+    runs = (
+        len(list(takewhile(PARS.__contains__, column.figures))) + (column.heading.lower() == "par")
+        for column in columns
+    )
+    return max(runs, default=0), sum(column.pars for column in columns)
+
+
+def _split_stacked(grid: Grid) -> tuple[Grid, list[Table]]:
+    """The title rows, and a table for each row of headings.
+
+    This works upward, so that a Par in the title has no pars left to claim.
+    """
+    tables: list[Table] = []
+    end = len(grid)
+    for top in reversed(range(end)):
+        below = grid[top + 1 : min(end, top + 1 + MOST_HOLES)]
+        headings = ((x, cell) for x, cell in enumerate(grid[top]) if _says_par(cell))
+        if any(as_whole(row[x]) in PARS for x, _ in headings for row in below):
+            columns = zip(*grid[top:end], strict=True)
+            tables.insert(0, [Column(heading, cells) for heading, *cells in columns])
+            end = top
+    return grid[:end], tables
+
+
+def _refuse_holes_above(table: Table, rows: Grid) -> None:
+    par = next(x for x, column in enumerate(table) if column.pars)
+    for row in rows:
+        if as_whole(row[par]) in PARS and sum(map(_has_digit, row)) > 1:
+            hole = quoted(", ".join(filter(None, row)))
+            raise DocumentError(f"{hole} comes before the headings", _SHAPE)
+
+
+def _without_titles(table: Table) -> Table:
+    """Once turned, a title with a figure is a leading column with few figures."""
+    holes = max(column.pars for column in table)
+    titles = list(takewhile(lambda c: sum(map(_has_digit, c.cells)) <= holes / 2, table))
+    return [Column("", title.cells) for title in titles] + table[len(titles) :]
+
+
+def _split_side_by_side(table: Table) -> list[Table]:
+    """A nine repeats the Par heading. It starts at the first heading again, or at hole 10."""
+    holes = max(column.pars for column in table)
+    first = next(column for column in table if sum(map(bool, column.figures)) > holes / 2)
+    later = list(enumerate(table))[table.index(first) + 1 :]
+    again = [x for x, c in later if c.heading.lower() == first.heading.lower() and any(c.figures)]
+    starts = again or [x for x, column in later if column.figures[:2] == [10, 11]]
+    nines: list[Table] = []
+    for x in reversed(starts):
+        if _par_headings(table[:x]) & _par_headings(table[x:]):
+            table, nines = table[:x], [table[x:], *nines]
+    return [table, *nines]
+
+
+def _par_headings(table: Table) -> set[str]:
+    return {column.heading.lower() for column in table if column.pars}

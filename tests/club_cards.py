@@ -1,0 +1,103 @@
+"""Made-up club cards in the shapes that real ones have, each with its right answer."""
+
+from itertools import zip_longest
+from random import Random
+
+from domain.golf import Hole
+
+LAYOUTS = [(way, nines) for way in ("down", "across") for nines in ("one", "stacked", "beside")]
+LENGTHS = {3: (90, 230), 4: (240, 440), 5: (430, 600)}
+METRES = ["Metres", "Length (m)", "Gul meter", "white_meters", "White (M)", "Yellow\nmetre"]
+YARDS = ["Yards", "White yards:", "Yardage", "Blue (yds)", "yd", "Back yard", "White yards (M)"]
+TITLES = [
+    ["Björkängens GK"],
+    ["Yards Creek GC", "", "", "Par", 72],
+    ["Par 72", "Slope", 128],
+    ["Heron Marsh\n12 Dune Road, Northend"],
+    ["Course par", 71],
+]
+FOOTNOTES = [["Please replace divots"], ["Out of bounds on holes 3, 4, 12"], ["Tel 08 123 456"]]
+NOTES = ["", "", "Short par 4", "An easy par", "Dogleg left\nLay up, 150 out", "Water; sand"]
+
+
+class ClubCard:
+    def __init__(self, seed, way, nines):
+        self.dice = dice = Random(seed)
+        first, count = dice.choice([(1, 18), (1, 18), (1, 9), (10, 9), (1, 6), (7, 12)])
+        self.unit = dice.choice(["metres", "yards"])
+        self.tee = dice.choice(METRES if self.unit == "metres" else YARDS)
+        numbers = range(first, first + count)
+        pars = [dice.choice([3, 4, 4, 5]) for _ in numbers]
+        lengths = [dice.randint(*LENGTHS[par]) for par in pars]
+        metres = lengths if self.unit == "metres" else [round(n * 0.9144) for n in lengths]
+        self.holes = tuple(map(Hole, numbers, pars, metres))
+        self.separator, self.end = dice.choice(",;\t"), dice.choice(["\n", "\r\n"])
+        self.encoding = dice.choice(["utf-8", "utf-8-sig", "cp1252"])
+        self.rows = self._laid_out(self._columns(numbers, pars, lengths), way, nines)
+
+    def _columns(self, numbers, pars, lengths):
+        dice = self.dice
+        extras = [
+            ["Red", *(length - dice.randint(10, 45) for length in lengths)],
+            ["48", *(length - 20 for length in lengths)],
+            *([name, *dice.sample(range(1, 19), len(pars))] for name in ("Hcp (M)", "Hcp (W)")),
+            ["Green depth (m)", *(dice.randint(18, 40) for _ in pars)],
+            *([name, *(par + dice.randint(-1, 2) for par in pars)] for name in ("Åsa", "Bo M")),
+            ["Marker", *[""] * len(pars)],
+            ["Note", *(dice.choice(NOTES) for _ in pars)],
+        ]
+        columns = [
+            [dice.choice(["Par", "PAR", "Par:", "Men's Par", "hole_par", "Par (M)"]), *pars],
+            [self.tee, *lengths],
+            *dice.sample(extras, dice.randint(0, 6)),
+        ]
+        dice.shuffle(columns)
+        return [[dice.choice(["Hole", "Hole No.", "#", "Hål", "Hole:", ""]), *numbers], *columns]
+
+    def _laid_out(self, columns, way, nines):
+        dice = self.dice
+        headings, *holes = map(list, zip(*columns, strict=True))
+        front, back = holes[: (len(holes) + 1) // 2], holes[(len(holes) + 1) // 2 :]
+        out, in_, total = dice.choice([("Out", "In", "Total"), ("Ut", "In", "Totalt"), ("",) * 3])
+        blank = [""] * (len(headings) - 1)
+        if out:
+            front, back = (
+                [*front, sum_of(out, front), ["INIT", *blank]],
+                [*back, sum_of(in_, back), sum_of(total, holes), ["NET", *blank]],
+            )
+        tables = [[headings, *front + back]]
+        if nines != "one":
+            tables = [[headings, *front], [headings, *back]]
+        if way == "across":
+            tables = [list(map(list, zip(*table, strict=True))) for table in tables]
+        rows = tables[0]
+        if nines == "stacked":
+            rows = [*rows, dice.choice([[], ["Back nine"]]), *tables[1]]
+        elif nines == "beside":
+            gap, empty = dice.choice([[], [""]]), [""] * len(rows[0])
+            rows = [[*a, *gap, *b] for a, b in zip_longest(*tables, fillvalue=empty)]
+        titles = dice.sample(TITLES, dice.randint(0, 2))
+        return [list(row) for row in [*titles, *rows, *dice.sample(FOOTNOTES, dice.randint(0, 1))]]
+
+    def saved(self):
+        return self._joined([[self._typed(cell) for cell in row] for row in self.rows])
+
+    def spoilt(self):
+        """Saved with one cell blanked, mistyped or opened with a quote."""
+        rows = [[self._typed(cell) for cell in row] for row in self.rows]
+        y, x = self.dice.choice([(y, x) for y, row in enumerate(rows) for x in range(len(row))])
+        cell = rows[y][x]
+        rows[y][x] = self.dice.choice(["", "x", "?", f"{cell}O", f'"{cell}', f"{cell}.5", "9999"])
+        return self._joined(rows)
+
+    def _typed(self, cell):
+        return f'"{cell}"' if {self.separator, "\n"} & set(str(cell)) else str(cell)
+
+    def _joined(self, rows):
+        return "".join(self.separator.join(row) + self.end for row in rows).encode(self.encoding)
+
+
+def sum_of(label, holes):
+    _, *columns = zip(*holes, strict=True)
+    sums = (sum(cells) if isinstance(cells[0], int) else "" for cells in columns)
+    return [label, *sums]
