@@ -22,16 +22,21 @@ check: .venv/has-check
 bench: .venv/has-game
 	$(BIN)/python benchmarks/run.py
 
-# A .venv that an old Python or a failed try left behind is made afresh.
+# An existing .venv may hold the user's own packages, so it is never deleted.
 .venv/has-game: pyproject.toml
-	@if ! $(BIN)/python -c 'import pip; $(IS_NEW_ENOUGH)' 2>/dev/null; then \
+	@if [ ! -e .venv/pyvenv.cfg ]; then \
 	  if ! $(PYTHON) -c '$(IS_NEW_ENOUGH)' 2>/dev/null; then \
 	    echo "Python 3.11 or later is needed, and $(PYTHON) is older or missing." >&2; \
 	    echo "Name a newer one, like this: make $(or $(MAKECMDGOALS),demo) PYTHON=python3.13" >&2; \
 	    exit 1; \
 	  fi; \
-	  $(PYTHON) -m venv --clear .venv; \
+	  $(PYTHON) -m venv .venv; \
+	elif ! $(BIN)/python -c '$(IS_NEW_ENOUGH)' 2>/dev/null; then \
+	  echo "Python 3.11 or later is needed, and the one in .venv is older or missing." >&2; \
+	  echo "Remove or rename .venv, and try again." >&2; \
+	  exit 1; \
 	fi
+	@$(BIN)/python -c 'import pip' 2>/dev/null || $(BIN)/python -m ensurepip >/dev/null
 	@echo "Installing the game in .venv" >&2
 	@$(BIN)/python -m pip install --quiet --editable .
 	@touch $@

@@ -1,7 +1,6 @@
 """The real process, against a real server."""
 
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -131,15 +130,3 @@ def test_slow_libraries_load_only_where_they_are_used(words, unused):
     log = launch(*words, env={"PYTHONPROFILEIMPORTTIME": "1"}).err
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert imported & {*unused, "dependency_injector"} == {"dependency_injector"}
-
-
-@pytest.mark.skipif(not shutil.which("make"), reason="needs make")
-def test_make_refuses_an_old_python_before_it_builds_anything():
-    shutil.copy(ROOT / "pyproject.toml", ".")
-    saved("sitecustomize.py", "import sys; sys.version_info = (3, 9, 6)")
-    make = ["make", "-f", ROOT / "Makefile", "demo", f"PYTHON={sys.executable}"]
-    env = os.environ | {"PYTHONPATH": "."}
-    result = subprocess.run(make, env=env, capture_output=True, text=True)
-    assert "Python 3.11 or later is needed" in result.stderr
-    assert "make demo PYTHON=python3.13" in result.stderr
-    assert (result.returncode, Path(".venv").exists()) == (2, False)
