@@ -43,16 +43,15 @@ def load_settings(
     try:
         if file or lexists(path):
             text = ini.read(path, any_encoding=True)
-            if file or _is_ours(text):
+            if file or _is_ours(text, flags):
                 values = _values(ini.parse(text, HOMES), path.parent, presenters)
             else:
                 notify(f"Ignoring ./{path}: it has no {_section_names()} section.")
     except SettingsError as error:
         raise SettingsError(f"{path}: {error}.") from None
     given = {field.name: flags[field.name] for field in fields(Settings) if flags.get(field.name)}
-    if values.get("presenter", "console") == "console":
-        suffix = Path(flags.get("output") or "").suffix.lower()
-        values["presenter"] = SUFFIXES.get(suffix, "console")
+    if presenter := SUFFIXES.get(Path(flags.get("output") or "").suffix.lower()):
+        values["presenter"] = presenter
     return Settings(**values | given)
 
 
@@ -60,10 +59,11 @@ def _section_names() -> str:
     return one_of(f"[{section}]" for section in SECTIONS)
 
 
-def _is_ours(text: str) -> bool:
-    """Our keys under a wrong header must not send the player to the defaults."""
+def _is_ours(text: str, flags: Mapping[str, Any]) -> bool:
+    """A setting under a wrong header is an error, so that its default is not used unnoticed."""
     sections, keys = ini.section_names(text), ini.key_names(text)
-    if SECTIONS.keys() & sections or keys & {"course", "shots"}:
+    addresses = ("course", "shots") if flags.get("source") == "endpoints" else ()
+    if SECTIONS.keys() & sections or any(key in keys and not flags.get(key) for key in addresses):
         return True
     from difflib import get_close_matches  # imported late, as our own file never needs it
 

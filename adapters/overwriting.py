@@ -28,11 +28,12 @@ def _files_read(flags: Mapping[str, Any], settings: Settings) -> Iterator[tuple[
     if source is None:
         yield "its input", STDIN
     addresses = vars(settings) if source == "endpoints" else flags
-    for half in ("course", "shots"):
-        if addresses.get(half):
-            yield f"the {half}", Path(addresses[half])
+    for key in ("course", "shots"):
+        if addresses.get(key):
+            yield f"the {key}", Path(addresses[key])
     if source == "demo":
         yield from (("the demo", file) for file in bundled.FOLDER.iterdir())
-    saves_it_again = (flags["command"], settings.presenter) == ("play", "json")
+    is_same_round = not (flags.get("course") or flags.get("shots"))
+    saves_it_again = is_same_round and (flags["command"], settings.presenter) == ("play", "json")
     if source == "replay" and not saves_it_again:
         yield "the saved round", Path(flags["replay"])

@@ -29,7 +29,7 @@ def settings(file=None, **flags):
 
 def refusal(file=None):
     with pytest.raises(UsageError) as caught:
-        settings(file)
+        settings(file, source="endpoints")
     return " ".join(caught.value.args)
 
 
@@ -167,10 +167,12 @@ def test_another_programs_config_ini_is_passed_over_with_one_line(content):
         ("console", None, "Round.HTML", "html"),
         ("console", None, "round.txt", "console"),
         ("console", "console", "round.html", "console"),
-        ("markdown", None, "round.html", "markdown"),
+        ("markdown", None, "round.html", "html"),
+        ("markdown", None, "round.txt", "markdown"),
+        ("markdown", "json", "round.html", "json"),
     ],
 )
-def test_the_output_files_suffix_stands_in_for_the_console(configured, flag, output, chosen):
+def test_the_flag_beats_the_suffix_which_beats_the_file(configured, flag, output, chosen):
     saved("config.ini", f"[output]\npresenter = {configured}")
     assert settings(presenter=flag, output=output).presenter == chosen
 

@@ -26,6 +26,8 @@ def files():
     [
         "play --replay r.json -o r.json --presenter html",
         "odds --replay r.json -o r.json",
+        "play --replay r.json --course c.json -o r.json",
+        "play --replay r.json --shots s.json -o r.json",
         "play --demo --course c.json -o c.json",
         "play --replay r.json --shots s.json -o ./s.json",
         "play -o c.json",
@@ -124,6 +126,22 @@ def test_the_file_keeps_its_link_and_its_mode(run):
     Path("link").symlink_to(file)
     assert run("play", "--demo", "-o", "link") == (0, "", "")
     assert (JOAKIM_WINS in file.read_text("utf-8"), file.stat().st_mode & 0o777) == (True, 0o600)
+
+
+@needs_unix("symlinks")
+def test_the_draft_is_written_beside_a_links_target(run, mocker):
+    """A draft beside the link could not be moved to a target on another disk."""
+    file = saved("elsewhere/round.txt", "old").resolve()
+    Path("link").symlink_to(file)
+    moved = mocker.spy(Path, "replace")
+    assert run("play", "--demo", "-o", "link") == (0, "", "")
+    assert moved.call_args.args[0].resolve().parent == file.parent
+
+
+def test_a_round_saved_as_json_replays_whatever_presenter_is_configured(run):
+    saved("config.ini", "[output]\npresenter = markdown")
+    assert run("play", "--demo", "-o", "r.json") == (0, "", "")
+    assert run("play", "--replay", "r.json").out.startswith("# Greenhill")
 
 
 def test_every_path_may_start_at_home(run, monkeypatch):

@@ -154,3 +154,14 @@ def test_every_run_that_reads_a_card_says_so_on_stderr(run, command, source):
     saved("config.ini", f"[endpoints]\ncourse = c.csv\nshots = {saved('shots.json', SHOTS)}")
     code, _, err = run(*command.split(), *source.split())
     assert (code, err) == (0, 'Read 2 holes, with lengths in metres from "White (M)".\n')
+
+
+@pytest.mark.parametrize("key", ["course", "shots"])
+def test_a_stray_address_stops_only_a_run_that_would_use_it(run, server, key):
+    saved("config.ini", f"[simulator]\n{key} = 1024")
+    for words in (["term", 4, 3], ["bowl", "X"], ["play", "--demo"], ["play", *server.flags]):
+        code, _, err = run(*words)
+        assert (code, err.partition(":")[0]) == (0, "Ignoring ./config.ini")
+    other = "shots" if key == "course" else "course"
+    for words in (["play"], ["odds"], ["play", f"--{other}", f"{server.url}/{other}"]):
+        assert f"{key} belongs under [endpoints]" in run(*words).failure(2)
