@@ -10,7 +10,12 @@ from http.client import responses
 from pathlib import Path
 
 from requests import exceptions
-from urllib3.exceptions import LocationValueError, ProtocolError, ProxySchemeUnknown
+from urllib3.exceptions import (
+    LocationParseError,
+    LocationValueError,
+    ProtocolError,
+    ProxySchemeUnknown,
+)
 
 from adapters.sources.faults import DocumentError
 
@@ -21,11 +26,11 @@ OWN_AUTHORITY = (
     f"{CHECK_ADDRESS} If your company has its own certificate authority,"
     f" set {BUNDLES[0]} to its certificate's file."
 )
+_UNKNOWN_ISSUER = (2, 18, 19, 20, 21)  # OpenSSL's codes for a missing or self-signed issuer
 # The libraries' own messages hold passwords and queries, so none is shown. First match wins.
 CAUSES: list[tuple[type[BaseException], str, str]] = [
     (socket.gaierror, "unknown host", "Check the spelling and your internet connection."),
     (ConnectionRefusedError, "the connection was refused", "Check that the server is running."),
-    (ssl.SSLCertVerificationError, "its TLS certificate is not trusted", OWN_AUTHORITY),
     (exceptions.SSLError, "the TLS connection failed", "Check that the server speaks https."),
     (exceptions.TooManyRedirects, "it redirects in a loop", CHECK_ADDRESS),
     (exceptions.ChunkedEncodingError, "the answer was cut short", TRY_LATER),
@@ -48,9 +53,13 @@ def status_fault(url: str, status: int) -> DocumentError:
 
 def request_fault(url: str, error: BaseException) -> DocumentError:
     chain = list(_with_causes(error))
+    bad_proxy: tuple[type[Exception], ...] = (exceptions.InvalidProxyURL, ProxySchemeUnknown)
+    if request := getattr(error, "request", None):
+        url = request.url  # a redirect to another scheme uses another proxy
+        bad_proxy += (LocationParseError,)  # the request's own address has been parsed by now
     if isinstance(error, exceptions.InvalidSchema) and str(error).endswith("SOCKS support."):
         return _proxy_fault(url, "is a SOCKS proxy, which needs the PySocks package")
-    if any(isinstance(link, exceptions.InvalidProxyURL | ProxySchemeUnknown) for link in chain):
+    if any(isinstance(link, bad_proxy) for link in chain):
         return _proxy_fault(url, "has no valid address")
     if isinstance(error, exceptions.ProxyError):
         tunnel = re.search(r"Tunnel connection failed: (\d{3})", str(error))
@@ -59,6 +68,9 @@ def request_fault(url: str, error: BaseException) -> DocumentError:
     may_be_bundle = type(error) is OSError or isinstance(error, exceptions.SSLError)
     if may_be_bundle and (fault := _bundle_fault()):
         return fault
+    for link in chain:
+        if isinstance(link, ssl.SSLCertVerificationError):
+            return _certificate_fault(link)
     return next(
         DocumentError(cause, advice)
         for kind, cause, advice in CAUSES
@@ -73,8 +85,22 @@ def _proxy_fault(url: str, what: str) -> DocumentError:
     return DocumentError(f"the proxy {what}", f"Check the proxy's address and login in {setting}.")
 
 
+def _certificate_fault(error: ssl.SSLCertVerificationError) -> DocumentError:
+    reason = getattr(error, "verify_message", "no reason is given")
+    cause = f"its TLS certificate is not trusted ({reason.rstrip('.')})"
+    if getattr(error, "verify_code", None) not in (*_UNKNOWN_ISSUER, None):
+        return DocumentError(cause, "Check the address and your clock, or tell the server's owner.")
+    if name := _bundle_setting():
+        return DocumentError(cause, f"Check that {name} names the certificate of its issuer.")
+    return DocumentError(cause, OWN_AUTHORITY)
+
+
+def _bundle_setting() -> str | None:
+    return next(filter(os.environ.get, BUNDLES), None)
+
+
 def _bundle_fault() -> DocumentError | None:
-    name = next(filter(os.environ.get, BUNDLES), None)
+    name = _bundle_setting()
     try:
         if name and not Path(os.environ[name]).is_dir():
             ssl.create_default_context(cafile=os.environ[name])

@@ -77,7 +77,8 @@ def test_a_passing_fault_is_retried_twice(server, fault):
 
 @pytest.mark.parametrize("status", [304, 401, 404, 429, 500])
 def test_any_other_status_is_reported_without_a_retry(server, status):
-    assert f"HTTP {status}" in failure(server, answer(status=status, Retry_After=1))
+    message = failure(server, answer(status=status, Retry_After=1))
+    assert (f"HTTP {status}" in message, "Try again" in message) == (True, status in (429, 500))
     assert server.hits["/course"] == 1
 
 
@@ -90,6 +91,7 @@ def test_any_other_status_is_reported_without_a_retry(server, status):
         (answer(status=302, Location="/course"), "redirects in a loop"),
         (answer(status=302, Location="ftp://127.0.0.1/"), "unsupported scheme"),
         (answer(status=302, Location="http://["), "not valid"),
+        (answer(status=302, Location="http://127.0.0.1:99999/"), "redirects to, is not valid"),
         (answer(COURSE[:50], Content_Length=500), "cut short"),
         (answer(b"junk", Content_Encoding="gzip"), "compression is broken"),
         (answer(b"<html>Log in</html>"), "not JSON (a login page?)"),
@@ -140,9 +142,28 @@ def test_a_tls_failure_is_explained(server):
     assert "TLS" in failure_at(server.url.replace("http", "https"))
 
 
-def test_an_untrusted_certificate_names_the_setting_for_a_companys_own_authority(server, mocker):
-    mocker.patch("ssl.SSLSocket.do_handshake", side_effect=ssl.SSLCertVerificationError())
-    assert "set REQUESTS_CA_BUNDLE" in failure_at(server.url.replace("http", "https"))
+@pytest.mark.parametrize(
+    ("code", "reason", "bundle", "advice"),
+    [
+        (20, "unable to get local issuer certificate", "", "set REQUESTS_CA_BUNDLE"),
+        (18, "self-signed certificate", "", "set REQUESTS_CA_BUNDLE"),
+        (18, "self-signed certificate", ".", "Check that REQUESTS_CA_BUNDLE names"),
+        (10, "certificate has expired", "", "your clock"),
+        (62, "Hostname mismatch", ".", "Check the address"),
+        (85, "Missing Authority Key Identifier", ".", "the server's owner"),
+    ],
+)
+def test_a_bad_certificate_gives_its_reason_and_only_an_unknown_issuer_names_the_bundle(
+    server, mocker, monkeypatch, code, reason, bundle, advice
+):
+    error = ssl.SSLCertVerificationError()
+    error.verify_code, error.verify_message = code, reason
+    mocker.patch("ssl.SSLSocket.do_handshake", side_effect=error)
+    monkeypatch.setenv("REQUESTS_CA_BUNDLE", bundle)
+    monkeypatch.delenv("CURL_CA_BUNDLE", raising=False)
+    message = failure_at(server.url.replace("http", "https"))
+    assert (f"is not trusted ({reason})" in message, advice in message) == (True, True)
+    assert message.count("BUNDLE") == advice.count("BUNDLE")
 
 
 @pytest.mark.parametrize(
@@ -163,6 +184,8 @@ def test_a_bad_bundle_of_certificates_is_blamed(server, monkeypatch, file, fault
         ("http://127.0.0.1:1", "cannot be reached"),
         ("ftp://127.0.0.1:1", "has no valid address"),
         ("http://", "has no valid address"),
+        ("http://127.0.0.1:99999", "has no valid address"),
+        ("http://ann:hunter2#x@127.0.0.1:1", "has no valid address"),
     ],
 )
 def test_a_proxys_fault_names_its_setting(server, monkeypatch, scheme, proxy, fault):
@@ -172,6 +195,21 @@ def test_a_proxys_fault_names_its_setting(server, monkeypatch, scheme, proxy, fa
     message = failure_at(f"{scheme}://127.0.0.1:1/shots")
     assert f": the proxy {fault}" in message
     assert (f"in {scheme}_proxy." in message, "hunter2" in message) == (True, False)
+
+
+@needs_unix("variables whose case matters")
+def test_a_proxy_set_in_capitals_is_named_in_capitals(monkeypatch):
+    monkeypatch.setenv("no_proxy", "")
+    monkeypatch.delenv("http_proxy")
+    monkeypatch.setenv("HTTP_PROXY", "http://127.0.0.1:1")
+    assert "in HTTP_PROXY." in failure_at("http://127.0.0.1:1/shots")
+
+
+def test_after_a_redirect_the_proxy_for_the_new_scheme_is_named(server, monkeypatch):
+    monkeypatch.setenv("no_proxy", "")
+    monkeypatch.setenv("http_proxy", server.url)
+    server.routes["http://127.0.0.1:1/shots"] = answer(status=302, Location="https://127.0.0.1:1/")
+    assert "in https_proxy." in failure_at("http://127.0.0.1:1/shots")
 
 
 def test_a_second_failure_that_comes_slightly_later_is_reported_too(server, mocker):
