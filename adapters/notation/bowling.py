@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from adapters.exits import UsageError
 from adapters.text import quoted
@@ -36,6 +37,8 @@ def read_rolls(text: str, notify: Callable[[str], None] = lambda _: None) -> lis
     words = re.findall(r"[^\s,|]+", text)
     if not words:
         raise UsageError("Give a game, such as X 7/ 9- or 10 7 3 9 0.")
+    if (TEN, MISS) in pairwise(words):
+        notify("A dash after 10 was read as a miss. If it is a strike's empty box, leave it out.")
     rolls = _game(words).rolls
     lines = sum(1 for line in text.splitlines() if line.strip())
     if 1 < lines < len(rolls):

@@ -76,6 +76,7 @@ def test_a_game_may_be_written_in_many_ways(game, rolls):
         ("81 10 45", 'Frame 2: "10" could be'),
         ("7 / 10", 'Frame 2: "10" could be'),
         ("7S2", "Frame 1: a split (S2) cannot be a second ball"),
+        ("7s2", "Frame 1: a split (s2) cannot be a second ball"),
         ("X S 7", "Frame 2: 'S' is not a mark"),
         *((f"{game}\n{game}", "one game at a time") for game in ("X" * 12, "10 " * 12, "9- " * 10)),
         ("X 3 45", 'Frame 2: it is unfinished before "45"'),
@@ -99,6 +100,23 @@ def test_a_doubtful_game_is_refused_with_the_frame_and_the_reason(game, message)
 def test_lines_are_one_game_and_say_so_unless_each_is_a_ball(text, total, told):
     notices = []
     assert (Bowling(read_rolls(text, notices.append)).total, notices) == (total, told)
+
+
+@pytest.mark.parametrize(
+    ("game", "rolls", "times"),
+    [
+        ("10 - 7 2", [10, 0, 7, 2], 1),
+        ("10,-,7,10,-,3", [10, 0, 7, 10, 0, 3], 1),
+        ("10 0 7 2", [10, 0, 7, 2], 0),
+        ("9 - 10 7 -", [9, 0, 10, 7, 0], 0),
+    ],
+)
+def test_a_dash_straight_after_10_is_a_miss_and_the_player_is_told(game, rolls, times):
+    told = []
+    assert read_rolls(game, told.append) == rolls
+    assert [line.partition(".")[0] for line in told] == [
+        "A dash after 10 was read as a miss"
+    ] * times
 
 
 @given(whole_games(), st.integers(1, 21), st.sampled_from([" ", ""]))

@@ -75,6 +75,17 @@ def test_a_few_rounds_are_counted_exactly():
     assert "☔ It rained in 3 of 3 rounds." in text
 
 
+def test_nearly_always_is_counted_exactly_and_not_rounded_to_always():
+    text = report(Odds(Counter({0: 1000}), Counter({0: 1000}), rained_off=999))
+    assert "☔ It rained in 999 of 1,000 rounds." in text
+
+
+def test_rounds_with_no_finished_hole_are_said_to_be_among_the_draws():
+    margins = Counter({0: 1500, 1: 500})
+    text = report(Odds(margins, margins, rained_off=1600, washed_out=1400))
+    assert "\nThe draws include 1,400 rounds in which no hole was finished.\n" in text
+
+
 def test_when_no_round_finished_a_hole_that_is_all_there_is_to_say():
     assert report(Odds(Counter({0: 9}), Counter({0: 9}), rained_off=9, washed_out=9)) == (
         "Unnamed course\n\n"

@@ -24,7 +24,7 @@ def odds_report(setup: Setup, player: Player, odds: Odds, seed: int) -> Iterator
         for winner, outcome in OUTCOMES.items()
     ]
     yield Table([[row_of(name, *COUNTS), *rows]], "<>>")
-    yield Lines(["The honest odds are even: any gap between Win and Loss is luck.", _rain(odds)])
+    yield Lines(["The honest odds are even: any gap between Win and Loss is luck.", *_rain(odds)])
     yield Heading("By how many strokes?")
     yield histogram(odds)
     yield Lines([f"{method}; ± is the 95% margin of error.", *origin(setup)])
@@ -44,10 +44,14 @@ def _answer(name: str, odds: Odds) -> Iterator[str]:
         yield f"🙄 Rolf gives himself {shaved} strokes a round."
 
 
-def _rain(odds: Odds) -> str:
-    if not odds.rained_off:
-        return "☔ It never rained."
-    return f"☔ It rained in {_how_often(odds, odds.rained_off)}."
+def _rain(odds: Odds) -> Iterator[str]:
+    if odds.rained_off:
+        yield f"☔ It rained in {_how_often(odds, odds.rained_off)}."
+    else:
+        yield "☔ It never rained."
+    if odds.washed_out:
+        rounds = counted(odds.washed_out, "round")
+        yield f"The draws include {rounds} in which no hole was finished."
 
 
 def _how_often(odds: Odds, count: int) -> str:
