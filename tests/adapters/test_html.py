@@ -2,6 +2,7 @@ import html
 import io
 import re
 from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -29,7 +30,6 @@ def test_the_whole_text_of_a_round():
         "Scorecard Scorecard 1 2 3 Total Par 3 4 5 12 Joakim 3 5 5 13 Rolf 4 5 6 15 "
         "Rolf claims 3 4 5 12 Against par: Joakim +1, Rolf +3. "
         "Eagle or better Birdie Bogey Double bogey or worse Rolf shaved a stroke "
-        "E is even with par "
         "The lead, hole by hole The truth Rolf's version "
         "Shot by shot Each arc is a shot, and its figure is the metres left. The scale stretches "
         "towards the flag; the green band reaches 20 m to either side. A ringed ball is in the "
@@ -60,7 +60,8 @@ def test_the_other_results_make_pages_too():
     presenter.show_odds(Demo().load(), play(TWENTY_METRE_PAR_3).player, Odds(tally, tally), seed=0)
     term, bowling, odds, _ = output.getvalue().split("</html>")
     assert "3 strokes on a par 4 Birdie" in words_of(term)
-    assert "Rolls 3 4 Total 7 🎳 Score so far: 7." in words_of(bowling)
+    assert "Ten-pin bowling 🎳 Score so far: 7." in words_of(bowling)
+    assert words_of(bowling).endswith("Rolls 3 4 Total 7")
     assert "aria-label=\"Margin, Honest card, Rolf's card. " in html.unescape(odds)
 
 
@@ -74,6 +75,22 @@ def test_each_arc_shows_the_metres_left_after_it():
     page = shown_by(HtmlPresenter, Setup(TWENTY_METRE_PAR_3, shots_of(approach=[50, 28, 20])))
     (picture,) = re.findall(r'(?s)<svg class="hole".*?</svg>', page)
     assert re.findall(r">(\d+)[^<]*</text>", picture) == ["30", "2", "0"]
+
+
+def test_a_figure_stands_on_its_balls_side_of_the_pole():
+    for tee, lie in product([12, 180, 2000], range(-120, 120)):
+        drawing = hole_drawing([Turn([tee, -150, lie]), Turn([tee, 150, lie])])
+        for shot in (lane.flights[-1] for lane in drawing.lanes):
+            assert (shot.figure_at(drawing.flag) - drawing.flag) * (shot.end - drawing.flag) >= 0
+
+
+@pytest.mark.parametrize(
+    ("approach", "shown"),
+    [([40, 40, 20, 20], True), ([20, 40, 40, 20], True), ([20, 20], False)],
+)
+def test_the_key_to_e_shows_only_where_there_is_an_e(approach, shown):
+    page = words_of(shown_by(HtmlPresenter, Setup(TWENTY_METRE_PAR_3, shots_of(approach=approach))))
+    assert ("E is even with par" in page, bool(re.search(" E[,.]", page))) == (shown, shown)
 
 
 def test_a_greater_lead_is_drawn_higher():

@@ -84,7 +84,8 @@ def test_nothing_spills_or_overlaps_and_nothing_is_requested(visit, server, word
         ["table", "td span", "td span"],
         [".histogram", "text", "text, rect"],
         [".lead", "text", "text"],
-        [".hole", ".figure", ".pole"],
+        [".hole", "text", ".pole, .flag"],
+        [".hole", "text", "text"],
     ):
         assert page.evaluate(CLASHES, parts) == []
     assert (page.asked, server.hits) == ([f"{server.url}/page"], {"/page": 1})
@@ -96,10 +97,32 @@ def test_a_box_scrolls_at_200_per_cent_zoom_and_not_on_a_phone(visit, name):
     words = [*PAGES[name], *(["--name", "Joakim"] if name == "odds" else [])]
     scrolls = "boxes => boxes.map(box => box.scrollWidth > box.clientWidth)"
     assert set(visit(*words, width=195).locator(".scroll").evaluate_all(scrolls)) == {True}
-    assert set(visit(*words, width=375).locator(".scroll").evaluate_all(scrolls)) == {False}
+    assert set(visit(*words, width=360).locator(".scroll").evaluate_all(scrolls)) == {False}
 
 
-@pytest.mark.parametrize("width", [195, 375, 1100])
+@pytest.mark.parametrize("name", ["Joakim", "Anna-Karin Johansson", "W" * 60, "山田" * 9])
+@pytest.mark.parametrize("media", ["screen", "print"])
+def test_the_whole_scorecard_shows_from_360_px_up_and_its_halves_line_up(visit, name, media):
+    page = visit(*PAGES["full"], "--name", name)
+    page.emulate_media(media=media)
+    for width in range(360, 1240, 20):
+        page.set_viewport_size({"width": width, "height": 700})
+        hidden = page.locator(".card .scroll").evaluate("box => box.scrollWidth - box.clientWidth")
+        lefts = page.locator(".card thead th").evaluate_all("all => all.map(th => th.offsetLeft)")
+        assert hidden == 0, width
+        assert lefts[:11] == pytest.approx(lefts[11:22], abs=1.5), width
+
+
+@pytest.mark.parametrize("name", ["full", "long name", "odds", "bowl"])
+def test_row_labels_stay_in_view_while_a_table_scrolls(visit, name):
+    box = visit(*PAGES[name], width=195).locator(".scroll:has(table)")
+    assert box.evaluate("box => { box.scrollLeft = 1000; return box.scrollLeft }") > 0
+    edge = box.bounding_box()["x"]
+    for label in box.locator("th[scope=row]").all():
+        assert label.bounding_box()["x"] == pytest.approx(edge, abs=1)
+
+
+@pytest.mark.parametrize("width", [195, 360, 1100])
 @pytest.mark.parametrize("command", ["play", "odds"])
 def test_a_name_does_not_break_in_mid_word(visit, command, width):
     page = visit(command, "--demo", "--name", "Christopher", width=width)
@@ -131,12 +154,6 @@ def test_the_card_holds_the_rounds_figures(visit):
     rows = visit(*PAGES["full"]).locator(".card tr").all_inner_texts()
     assert [row.split("\t") for row in rows] == card
     assert [row[-1] for row in card[5:]] == ["Total", "72", "110", "102", "87"]
-
-
-def test_the_two_halves_line_up(visit):
-    headers = visit(*PAGES["full"]).locator(".card thead th").all()
-    lefts = [header.bounding_box()["x"] for header in headers]
-    assert lefts[:11] == pytest.approx(lefts[11:22], abs=1.5)
 
 
 def test_under_par_is_circled_and_over_par_squared(visit):

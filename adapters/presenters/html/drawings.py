@@ -9,8 +9,8 @@ from domain.golf.player import Ending, Finished, Turn
 from domain.golf.round import PlayedHole, Totals
 from domain.golf.shots import SHORTEST_APPROACH
 
-HOLE_WIDTH, HOLE_MARGIN, FLAG_HEIGHT = 330, 30, 14
-NAME_HEIGHT, SHOT_HEIGHT = 22, 17
+HOLE_WIDTH, HOLE_MARGIN = 330, 30
+NAME_HEIGHT, FLAG_HEIGHT, SHOT_HEIGHT = 18, 18, 17
 FIGURE_GAP, DIGIT_WIDTH = 7, 8
 LEAD_HEIGHT, LEAD_GRID_LINES = 260, 8
 
@@ -22,11 +22,21 @@ class Flight(NamedTuple):
     left: int  # metres to the flag afterwards
 
     def figure_at(self, flag: float) -> float:
-        """Its figure's middle: just ahead of the ball, or past the pole if that is in the way."""
-        reach = FIGURE_GAP + DIGIT_WIDTH * len(str(self.left)) / 2
-        ahead = copysign(reach, self.end - self.start)
-        on_the_pole = abs(self.end + ahead - flag) < reach - FIGURE_GAP / 2
-        return round((flag if on_the_pole else self.end) + ahead, 1)
+        """The x of its figure's middle: ahead of the ball, or behind it if the pole is too near."""
+        ahead = copysign(FIGURE_GAP + self._figure_width / 2, self.end - self.start)
+        return round(self.end - ahead if self._is_cramped(flag) else self.end + ahead, 1)
+
+    def figure_y(self, flag: float) -> int:
+        """A figure behind its ball is lowered, to clear the arc."""
+        return self.y + (12 if self._is_cramped(flag) else 4)
+
+    @property
+    def _figure_width(self) -> int:
+        return DIGIT_WIDTH * len(str(self.left))
+
+    def _is_cramped(self, flag: float) -> bool:
+        room = flag - self.end if self.end > self.start else self.end - flag
+        return 0 < room < 1.5 * FIGURE_GAP + self._figure_width
 
 
 class Lane(NamedTuple):
@@ -34,6 +44,15 @@ class Lane(NamedTuple):
     tee: float
     flights: list[Flight]
     ending: Ending | None = None  # None if it rained
+
+    @property
+    def flag_top(self) -> int:
+        """Each player has a flag of their own, below their name, so that no name crosses a pole."""
+        return self.top + NAME_HEIGHT
+
+    @property
+    def first_row(self) -> int:
+        return self.flag_top + FLAG_HEIGHT
 
     def given_putt(self, flag: float) -> Flight:
         last = self.flights[-1]
@@ -57,16 +76,16 @@ def hole_drawing(turns: Sequence[Turn]) -> HoleDrawing:
     def x(lie: int) -> float:
         return round(HOLE_MARGIN + (max(reach) - _stretched(lie)) * scale, 1)
 
-    lanes, top = [], FLAG_HEIGHT
+    lanes, top = [], 0
     for turn in turns:
-        flights = [
-            Flight(x(start), x(end), top + NAME_HEIGHT + row * SHOT_HEIGHT, abs(end))
-            for row, (start, end) in enumerate(pairwise(turn.lies))
-        ]
         ending = turn.ending if isinstance(turn, Finished) else None
-        lanes.append(Lane(top, x(turn.lies[0]), flights, ending))
-        rows = len(flights) + (ending is Ending.GIMME)  # the putt that is given has a row too
-        top += NAME_HEIGHT + max(rows, 1) * SHOT_HEIGHT
+        lane = Lane(top, x(turn.lies[0]), [], ending)
+        for row, (start, end) in enumerate(pairwise(turn.lies)):
+            y = lane.first_row + row * SHOT_HEIGHT
+            lane.flights.append(Flight(x(start), x(end), y, abs(end)))
+        lanes.append(lane)
+        rows = len(lane.flights) + (ending is Ending.GIMME)  # the putt that is given has a row too
+        top = lane.first_row + max(rows, 1) * SHOT_HEIGHT
     return HoleDrawing(HOLE_WIDTH, top, x(0), (x(green[0]), x(green[1])), lanes)
 
 

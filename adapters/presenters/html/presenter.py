@@ -34,6 +34,7 @@ class HtmlPresenter(RoundPresenter, OddsPresenter, ScorePresenter, BowlingPresen
     output: Output
 
     def show_round(self, setup: Setup, round_: Round) -> None:
+        totals = round_.totals
         drawings = (hole_drawing(turns) for _, turns in holes.turns_by_hole(round_))
         self._write(
             "round.html",
@@ -45,6 +46,7 @@ class HtmlPresenter(RoundPresenter, OddsPresenter, ScorePresenter, BowlingPresen
             origin=names.origin(setup),
             card_heading=names.SCORECARD,
             card=scorecard(round_),
+            anyone_is_even=totals.par in (totals.player, totals.opponent),
             lead=lead_chart(round_.holes) if round_.holes else None,
             holes=zip(holes.hole_stories(round_), drawings, strict=True),
         )
@@ -57,7 +59,8 @@ class HtmlPresenter(RoundPresenter, OddsPresenter, ScorePresenter, BowlingPresen
         self._write("page.html", title=page.score_title(score), body=score_report(score))
 
     def show_bowling(self, game: Bowling) -> None:
-        self._write("page.html", title=page.BOWLING, body=bowling_report(game))
+        sheet, score = bowling_report(game)
+        self._write("page.html", title=page.BOWLING, body=[score, sheet])
 
     def _write(self, template: str, **values: object) -> None:
         self.output.write(TEMPLATES.get_template(template).render(values) + "\n")
