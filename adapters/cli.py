@@ -15,6 +15,7 @@ from adapters.notation.bowling import MARKS
 from adapters.presenters.wording.names import GAME
 from adapters.stdin import piped_text
 from adapters.text import one_of
+from application.ports import ROLF
 
 MOST_ROUNDS = 10_000_000
 MOST_SEED = 2**64 - 1
@@ -48,7 +49,7 @@ def parse(words: Sequence[str], version: str, presenters: Collection[str]) -> di
         _add_output_flags(added, presenters)
         return added
 
-    _add_source_flags(command("play", "play a round of golf against Uncle Rolf"))
+    _add_source_flags(command("play", f"play a round of golf against Uncle {ROLF}"))
     _add_odds_flags(command("odds", "find out how often you would beat him"))
     _add_input(command("term", "name a golf score"), "NUMBER", "the par, then the score")
     bowl = command("bowl", "score a game of ten-pin bowling", epilog=MARKS)

@@ -1,4 +1,4 @@
-"""The composition root: which adapter stands behind each port."""
+"""The composition root: chooses an adapter for each port, and builds the use case."""
 
 from functools import partial
 from pkgutil import resolve_name
@@ -28,7 +28,7 @@ from domain.golf import OneStrokeKinder
 
 
 def late(name: str, *args: object) -> Factory[Any]:
-    """A factory that imports its adapter on first use. No tool can check the name."""
+    """A factory that imports its adapter on first use. Type checkers cannot check the name."""
     return Factory(lambda *resolved: resolve_name(f"adapters.{name}")(*resolved), *args)
 
 
@@ -36,16 +36,19 @@ class Container(DeclarativeContainer):
     settings = Configuration()
     flags = Configuration()
 
-    # Where a round comes from
+    # Where a round comes from. --course and --shots can each replace that part of any source:
+    # `amended` wraps a source to do so, and `halves` holds the two addresses and their timeout.
     amended = partial(Factory, Amended, notify=tell)
     halves = (flags.course, flags.shots, settings.timeout)
     source = Selector(
         flags.source,
+        # The default source, which fetches the course and the shots over HTTP (or from files).
         endpoints=Factory(
             Endpoints,
             settings.course,
             settings.shots,
             settings.timeout,
+            # The addresses typed as flags. A bad path among them is not blamed on config.ini.
             typed=List(flags.course, flags.shots),
             notify=tell,
         ),
@@ -57,11 +60,8 @@ class Container(DeclarativeContainer):
     # Where a result goes
     output = Singleton(Output, flags.output)
     console_layout = Factory(
-        partial,
-        console.render,
-        colour=output.provided.shows_colour,
-        columns=output.provided.columns,
-    )
+        console.render, colour=output.provided.shows_colour, columns=output.provided.columns
+    ).provider  # passed on uncalled, so that the presenter can call it with the report
     presenter = Selector(
         settings.presenter,
         console=Factory(TextPresenter, console_layout, output),

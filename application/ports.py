@@ -12,17 +12,19 @@ from domain.golf.round import Round
 from domain.golf.shots import Shots
 from domain.golf.terms import Score
 
+ROLF = "Rolf"  # the opponent's name, for the use cases and the presenters alike
+
 
 @dataclass(frozen=True)
 class Setup:
-    """All that decides a round."""
+    """What a source delivers. The course and the shots decide the round; the rest only label it."""
 
     course: Course
     shots: Shots
-    player_name: str | None = None  # if the source remembers who played
-    seed: int | None = None  # if it was dealt
-    own_course: bool = False  # true of a half that is not the seed's
-    own_shots: bool = False
+    player_name: str | None = None  # the name in a saved round
+    seed: int | None = None  # the seed, if the course or the shots were dealt at random
+    own_course: bool = False  # the user supplied the course, so the seed did not deal it
+    own_shots: bool = False  # likewise for the shots
 
 
 class SourceError(Exception):
@@ -43,7 +45,7 @@ class RoundPresenter(Protocol):
         """May raise OutputError, as may every presenter."""
 
 
-# A round needs no more. The ports below serve odds, term and bowl.
+# The play command needs only the ports above. Those below serve odds, term and bowl.
 
 
 class Shuffler(Protocol):
@@ -55,7 +57,7 @@ class Shuffler(Protocol):
 
 class Progress(Protocol):
     def count_off(self, rounds: int) -> Generator[int, None, None]:
-        """Yields once for each round. Closing it takes down whatever it shows."""
+        """Yields once for each round. Closing the generator removes the progress display."""
 
 
 class OddsPresenter(Protocol):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from adapters.presenters.blocks import Row, Span
-from adapters.wrapping import width as width  # released under this module's name
+from adapters.wrapping import width
 
 
 def column_widths(parts: Iterable[Sequence[Row]]) -> list[int]:

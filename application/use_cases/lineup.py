@@ -1,16 +1,18 @@
 from dataclasses import dataclass
 
-from application.ports import Setup
+from application.ports import ROLF, Setup
 from domain.golf.player import Player
 from domain.golf.scorekeepers import Honest, Scorekeeper
 
 
 @dataclass(frozen=True)
 class Lineup:
+    """The two players. Your name comes from --name, or else a saved round, or else config.ini."""
+
     rolfs_scorekeeper: Scorekeeper
     usual_name: str
     chosen_name: str | None = None
 
     def players(self, setup: Setup) -> tuple[Player, Player]:
         name = self.chosen_name or setup.player_name or self.usual_name
-        return Player(name, Honest()), Player("Rolf", self.rolfs_scorekeeper)
+        return Player(name, Honest()), Player(ROLF, self.rolfs_scorekeeper)

@@ -1,8 +1,8 @@
-"""All that it takes to play a round."""
+"""The classes needed to play a round of golf and read its result."""
 
 from domain.golf.course import Course, Hole
 from domain.golf.player import Player
-from domain.golf.round import Round
+from domain.golf.round import Round, Winner
 from domain.golf.scorekeepers import Honest, OneStrokeKinder, Scorekeeper
 from domain.golf.shots import ShotBag, Shots
 
@@ -16,4 +16,5 @@ __all__ = [
     "Scorekeeper",
     "ShotBag",
     "Shots",
+    "Winner",
 ]

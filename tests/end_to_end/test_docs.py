@@ -14,7 +14,9 @@ def blocks(name, language):
     return re.findall(f"(?s)```{language}\n(.*?)```", page(name))
 
 
-@pytest.mark.parametrize("example", blocks("docs/python.md", "pycon"), ids=["golf", "bowling"])
+@pytest.mark.parametrize(
+    "example", blocks("docs/python.md", "pycon"), ids=["golf", "term", "bowling"]
+)
 def test_a_python_example_gives_what_it_shows(example):
     test = doctest.DocTestParser().get_doctest(example, {}, "docs/python.md", None, 0)
     failed, attempted = doctest.DocTestRunner().run(test)

@@ -1,11 +1,14 @@
 import json
+import os
 
 import pytest
 
 from tests.program import (
     COURSE,
     RAIN,
+    ROOT,
     SHOTS,
+    launch,
     saved,
 )
 from tests.reports import DEMO
@@ -165,3 +168,12 @@ def test_a_stray_address_stops_only_a_run_that_would_use_it(run, server, key):
     other = "shots" if key == "course" else "course"
     for words in (["play"], ["odds"], ["play", f"--{other}", f"{server.url}/{other}"]):
         assert f"{key} belongs under [endpoints]" in run(*words).failure(2)
+
+
+@pytest.mark.parametrize("presenter", ["console", "html"])
+@pytest.mark.parametrize("command", ["play --random 22", "odds --demo --rounds 500"])
+def test_rolfs_name_is_written_once(command, presenter):
+    saved("sitecustomize.py", "import application.ports; application.ports.ROLF = 'Nobody'")
+    env = {"PYTHONPATH": os.pathsep.join([".", str(ROOT)])}
+    out = launch(*command.split(), "--presenter", presenter, env=env).out
+    assert ("Nobody" in out, "Rolf" in out) == (True, False)

@@ -4,10 +4,11 @@ from collections import Counter
 from math import ceil
 
 from adapters.presenters.blocks import Bar, Histogram
+from application.ports import ROLF
 from domain.golf.odds import Odds
 from domain.golf.round import Winner
 
-COUNTS = ("Honest card", "Rolf's card")
+COUNTS = ("Honest card", f"{ROLF}'s card")
 OUTCOMES = {Winner.PLAYER: "Win", Winner.DRAW: "Draw", Winner.OPPONENT: "Loss"}
 ABOUT_SO_MANY_BARS = 18
 NEARLY_EMPTY = 0.01  # a tail with less than this share of the rounds is one row

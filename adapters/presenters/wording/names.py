@@ -1,18 +1,17 @@
 from adapters.text import isolated, plain
-from application.ports import Setup
+from application.ports import ROLF, Setup
 from domain.golf.course import Course
 from domain.golf.player import Player
 
-GAME = "Can you beat Uncle Rolf?"
-ROLF = "Rolf"
-ROLF_CLAIMS = "Rolf claims"
+GAME = f"Can you beat Uncle {ROLF}?"
+ROLF_CLAIMS = f"{ROLF} claims"
 SCORECARD = "Scorecard"
 PAR = "Par"
 
 
 def player_name(player: Player) -> str:
     name = _shown(player.name) or "Player"
-    # A name that the card already uses would make two rows look alike.
+    # A name that the scorecard already uses would make two rows look alike.
     taken = name.casefold() in map(str.casefold, (ROLF, ROLF_CLAIMS, SCORECARD, PAR))
     return f"{name} (you)" if taken else name
 
@@ -22,7 +21,7 @@ def course_name(course: Course) -> str:
 
 
 def origin(setup: Setup) -> list[str]:
-    """The command is offered only if it gives this very round."""
+    """Where a dealt round came from. --random is shown only if it would deal the same round."""
     dealt = f"🎲 Dealt from seed {setup.seed}"
     if setup.seed is None or (setup.own_course and setup.own_shots):
         return []

@@ -4,7 +4,7 @@ from adapters.presenters.blocks import Block, Heading, Lines, Table, Title, row_
 from adapters.presenters.wording.margins import COUNTS, OUTCOMES, histogram
 from adapters.presenters.wording.names import course_name, origin, player_name
 from adapters.text import counted
-from application.ports import Setup
+from application.ports import ROLF, Setup
 from domain.golf.odds import Odds
 from domain.golf.player import Player
 from domain.golf.round import Winner
@@ -33,15 +33,15 @@ def odds_report(setup: Setup, player: Player, odds: Odds, seed: int) -> Iterator
 def _answer(name: str, odds: Odds) -> Iterator[str]:
     wins, admitted = odds.winners[Winner.PLAYER], odds.claimed_winners[Winner.PLAYER]
     if wins:
-        yield f"🏆 {name} beats Rolf in {_how_often(odds, wins)}."
+        yield f"🏆 {name} beats {ROLF} in {_how_often(odds, wins)}."
     else:
-        yield f"{name} never beat Rolf in {counted(odds.rounds, 'round')}."
+        yield f"{name} never beat {ROLF} in {counted(odds.rounds, 'round')}."
     if admitted:
-        yield f"😤 Rolf admits it in {_how_often(odds, admitted)}."
+        yield f"😤 {ROLF} admits it in {_how_often(odds, admitted)}."
     elif wins:
-        yield "😤 Rolf never admitted it."
+        yield f"😤 {ROLF} never admitted it."
     if shaved := round(odds.strokes_shaved_a_round, 1):
-        yield f"🙄 Rolf gives himself {shaved} strokes a round."
+        yield f"🙄 {ROLF} gives himself {shaved} strokes a round."
 
 
 def _rain(odds: Odds) -> Iterator[str]:

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from adapters.presenters.blocks import Entries, Histogram, Tone
 from adapters.presenters.wording.holes import ENDINGS, RAINED_OFF
-from adapters.presenters.wording.names import ROLF
 from adapters.presenters.wording.scorecard import EVEN
 from adapters.presenters.wording.terms import TERMS
 from adapters.text import counted, isolated, shortened, without_isolates
+from application.ports import ROLF
 from domain.golf.player import GIMME_DISTANCE, Ending
 from domain.golf.shots import SHORTEST_APPROACH
 from domain.golf.terms import Score, Term
@@ -17,14 +17,14 @@ LEGEND = {
     Tone.UNDER: TERMS[Term.BIRDIE],
     Tone.OVER: TERMS[Term.BOGEY],
     Tone.WELL_OVER: f"{TERMS[Term.DOUBLE_BOGEY]} or worse",
-    Tone.SHAVED: "Rolf shaved a stroke",
+    Tone.SHAVED: f"{ROLF} shaved a stroke",
 }
 EVEN_KEY = f"{EVEN} is even with par"
 BOWLING = "Ten-pin bowling"
 LEAD = "The lead, hole by hole"
 STROKES, HOLES = "Strokes", "Holes"
 TRUTH = "The truth"
-ROLFS_VERSION = "Rolf's version"
+ROLFS_VERSION = f"{ROLF}'s version"
 SHOTS = "Shot by shot"
 SHOTS_KEY = (
     "Each arc is a shot, and its figure is the metres left. The scale stretches towards the flag;"

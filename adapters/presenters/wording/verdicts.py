@@ -2,6 +2,7 @@
 
 from adapters.presenters.wording.names import player_name
 from adapters.text import counted
+from application.ports import ROLF
 from domain.golf.round import Round, Winner
 
 
@@ -11,16 +12,16 @@ def verdict(round_: Round) -> str:
     if not round_.holes:
         return "🤝 No hole was finished, so it is a 0–0 draw."
     return {
-        Winner.PLAYER: f"🏆 {name} wins with {counted(yours, 'stroke')} against Rolf's {his}.",
-        Winner.OPPONENT: f"🏆 Rolf wins with {counted(his, 'stroke')} against {name}'s {yours}.",
-        Winner.DRAW: f"🤝 It is a draw: {name} and Rolf took {counted(yours, 'stroke')} each.",
+        Winner.PLAYER: f"🏆 {name} wins with {counted(yours, 'stroke')} against {ROLF}'s {his}.",
+        Winner.OPPONENT: f"🏆 {ROLF} wins with {counted(his, 'stroke')} against {name}'s {yours}.",
+        Winner.DRAW: f"🤝 It is a draw: {name} and {ROLF} took {counted(yours, 'stroke')} each.",
     }[totals.winner]
 
 
 def claim(round_: Round) -> str:
     totals = round_.totals
     if not round_.holes:
-        return "😇 Even Rolf has nothing to claim."
+        return f"😇 Even {ROLF} has nothing to claim."
     outcome = {
         Winner.OPPONENT: "he won",
         Winner.DRAW: "it was a draw,",
@@ -28,7 +29,7 @@ def claim(round_: Round) -> str:
     }[totals.claimed_winner]
     result = f"{outcome} {totals.opponent_claims}–{totals.player}"
     if all(played.opponent.claim_is_true for played in round_.holes):
-        return f"😇 For once, Rolf's card is true: {result}."
+        return f"😇 For once, {ROLF}'s card is true: {result}."
     if totals.claimed_winner is Winner.PLAYER:
-        return f"😤 Even on his own card, Rolf admits that {result}."
-    return f"🙄 According to Rolf, {result}."
+        return f"😤 Even on his own card, {ROLF} admits that {result}."
+    return f"🙄 According to {ROLF}, {result}."
