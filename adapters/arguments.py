@@ -1,4 +1,4 @@
-"""argparse, fitted to this program's manners."""
+"""An argument parser that shows examples first and raises UsageError, and its value types."""
 
 import argparse
 import math
@@ -29,7 +29,7 @@ class Parser(argparse.ArgumentParser):
         return "\n".join(["examples:", *lines, "", super().format_help()])
 
     def _print_message(self, message: str, file: object = None) -> None:
-        Output().write(message)  # help and version, which argparse would let fail unnoticed
+        Output().write(message)  # argparse would ignore a failure to print the help or version
 
     def _get_values(self, action: argparse.Action, arg_strings: list[str]) -> Any:
         if action.option_strings and arg_strings == ["--"]:  # Python 3.11 would skip its type
@@ -63,7 +63,7 @@ def path_or_url(text: str) -> str:
 
 def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
     def whole(text: str) -> int:
-        # The help writes 10,000, so that must do too.
+        # The help shows 10,000 with a comma, so commas are accepted.
         digits = text.replace(",", "") if re.fullmatch("[0-9]{1,3}(,[0-9]{3})+", text) else text
         if not (re.fullmatch("[0-9]{1,30}", digits) and lowest <= int(digits) <= highest):
             allowed = f"a whole number from {lowest:,} to {highest:,}"

@@ -60,7 +60,7 @@ def parse(words: Sequence[str], version: str, presenters: Collection[str]) -> di
         parser.parse_known_args([name])  # the help, the version or an unknown command
         parser.error("give a command first, then its flags")
     chosen = commands.choices[name]
-    # Intermixed parsing, which lets flags stand among the rolls, works only on a leaf parser.
+    # Intermixed parsing, which lets flags stand among the rolls, fails if there are subcommands.
     flags = vars(chosen.parse_intermixed_args(_shielded(rest) if name == "bowl" else rest))
     if "text" in flags:
         flags["text"] = " ".join(flags["text"]) if flags["text"] else piped_text()
@@ -70,8 +70,9 @@ def parse(words: Sequence[str], version: str, presenters: Collection[str]) -> di
 
 
 def _shielded(words: list[str]) -> list[str]:
-    """Misses such as -7 and -- behind a space, so that argparse takes them for no option."""
-    is_flag = re.compile(r"--?[fgsx]*(?![fgsx])[a-z]", re.IGNORECASE).match  # the four are marks
+    """Puts a space before rolls such as -7 and --, so that argparse does not read them as flags."""
+    # F, G, S and X are bowling marks, so a flag must have some other letter.
+    is_flag = re.compile(r"--?[fgsx]*(?![fgsx])[a-z]", re.IGNORECASE).match
     takes_a_file = OUTPUT_FLAGS.split()
     return [
         f" {word}" if word[:1] == "-" and not is_flag(word) and before not in takes_a_file else word

@@ -37,7 +37,7 @@ def load_settings(
     presenters: Collection[str],
     notify: Callable[[str], None],
 ) -> Settings:
-    """`flags` come checked, under the settings' names, with None for one not given."""
+    """`flags` are already validated. They use the settings' names, with None where not given."""
     path = Path(file) if file else USUAL_FILE
     values: dict[str, Any] = {}
     try:

@@ -1,4 +1,4 @@
-"""INI files as people type them."""
+"""Reads INI files leniently: indentation, quotes, letter case and trailing comments are fine."""
 
 import configparser
 import re
@@ -11,7 +11,7 @@ from adapters.exits import UsageError
 MOST_READ = 1024 * 1024
 MOST_PARSED = 32 * 1024
 QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "”": "”", "’": "’", "„": "“", "«": "»", "»": "»"}
-OPENERS = ('"', "'", "“", "‘")  # any other may stand alone, as the apostrophe of a Dutch name does
+OPENERS = ('"', "'", "“", "‘")  # only these must close; a Dutch name may start with an apostrophe
 # Bytes that are not UTF-8, and the zeros between the letters of UTF-16.
 NOT_TEXT = re.compile(r"[\0\udc80-\udcff]")
 KEY = re.compile(r"^[ \t]*(\w+)[ \t]*[=:]", re.MULTILINE)
@@ -60,7 +60,7 @@ def key_names(text: str) -> set[str]:
 def parse(text: str, homes: Mapping[str, str] = {}) -> list[Section]:
     """Sections and keys in lower case; values without their quotes and comments.
 
-    `homes` tells each key's section, for a key that has none above it.
+    `homes` maps each key to its section, so that a message can name a missing header.
     """
     _require_utf8(text)
     if len(text) > MOST_PARSED:

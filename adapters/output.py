@@ -63,7 +63,7 @@ class Output:
                 raise OutputError(*self._lines_about(error)) from None
 
     def _reader_left(self, error: OSError) -> bool:
-        """A reader that closes the pipe has all that it wants. Windows calls that EINVAL."""
+        """A reader such as `head` may close the pipe early. Windows reports that as EINVAL."""
         on_windows = sys.platform == "win32" and not self._file and error.errno == errno.EINVAL
         return on_windows or isinstance(error, BrokenPipeError)
 
@@ -80,7 +80,7 @@ def is_terminal(stream: TextIO | None) -> TypeGuard[TextIO]:
 
 
 def tell(*lines: str) -> None:
-    with suppress(OSError):  # there is nowhere left to complain
+    with suppress(OSError):  # if stderr fails, there is nowhere to report it
         columns = _columns(sys.stderr)
         rows = (row for line in lines for row in wrapped(plain(line), columns, hang=4))
         _print(sys.stderr, "".join(f"{row}\n" for row in rows))
@@ -91,7 +91,7 @@ def _columns(stream: TextIO | None) -> int | None:
         return None
     with suppress(OSError, ValueError):
         return os.get_terminal_size(stream.fileno()).columns or USUAL_COLUMNS
-    return None  # Windows calls NUL a terminal
+    return None  # on Windows, NUL claims to be a terminal but has no size
 
 
 def _print(stream: TextIO | None, text: str) -> None:
@@ -106,6 +106,6 @@ def _print(stream: TextIO | None, text: str) -> None:
         stream.write(text)
         stream.flush()
     except OSError:
-        # Python flushes once more at exit, and would fail there with noise and code 120.
+        # Python flushes once more at exit, and would then print an error and exit with 120.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         raise

@@ -23,6 +23,7 @@ def refuse_overwriting(flags: Mapping[str, Any], settings: Settings) -> None:
 
 
 def _files_read(flags: Mapping[str, Any], settings: Settings) -> Iterator[tuple[str, Path | int]]:
+    """A new source that reads a file must be added here."""
     yield "its settings", Path(flags["config"] or USUAL_FILE)
     source = flags.get("source")
     if source is None:

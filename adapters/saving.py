@@ -1,4 +1,4 @@
-"""Writing a file so that nothing is lost."""
+"""Writes a file atomically, so that a failed write leaves the old content intact."""
 
 import errno
 import os
@@ -24,7 +24,7 @@ def save(path: Path, text: str) -> None:
         with path.open("a", encoding="utf-8") as stream:
             stream.write(text)
         return
-    # Written aside and then moved, so that a full disk leaves the old file whole.
+    # Written to a temporary file and then renamed, in case the disk fills up.
     with _draft_for(path) as draft:
         draft.write_text(text, encoding="utf-8")
         if path.exists():
@@ -33,7 +33,7 @@ def save(path: Path, text: str) -> None:
 
 
 def rehearse(path: Path) -> None:
-    """Raises what `save` would about the place, and changes nothing."""
+    """Raises OSError if `save` could not write here. Changes nothing."""
     if not _is_stream(path):
         with _draft_for(path) as draft:
             draft.touch()

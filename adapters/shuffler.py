@@ -11,7 +11,7 @@ class SeededShuffler(Shuffler):
         self._random = Random(seed).random
 
     def shuffled(self, values: Sequence[int]) -> Iterator[int]:
-        """Draws lots one at a time, so that shots nobody plays cost nothing."""
+        """Shuffles lazily, so that no time is spent on shots that are never played."""
         pool, random = list(values), self._random
         for left in range(len(pool), 0, -1):
             yield pool.pop(floor(random() * left))

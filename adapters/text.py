@@ -10,12 +10,12 @@ ISOLATE, END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
 
 def plain(text: str) -> str:
-    """One line of text that cannot steer a terminal."""
+    """The text on one line, without control characters that a terminal would act on."""
     return UNSAFE.sub(" ", text)
 
 
 def isolated(text: str) -> str:
-    """Fenced in if any of it runs right to left, so that it cannot reorder its neighbours."""
+    """Wraps right-to-left text in Unicode isolates, so that it cannot reorder nearby text."""
     runs_leftwards = any(bidirectional(letter) in ("R", "AL", "AN") for letter in text)
     return ISOLATE + text + END_ISOLATE if runs_leftwards else text
 

@@ -7,7 +7,7 @@ INTERRUPTED = 130
 
 
 def main(words: list[str]) -> int:
-    # The imports wait until here, so that Ctrl-C is quiet while they load too.
+    # Imported inside the try, so that Ctrl-C during start-up prints no traceback either.
     try:
         from adapters.exits import exit_code
 
@@ -33,7 +33,7 @@ def _run(words: list[str]) -> None:
 
 
 def script() -> None:
-    # Searching the libraries' objects for garbage, at start-up and at exit, only wastes time.
+    # Garbage collection during imports and at exit frees almost nothing, and slows every run.
     gc.set_threshold(100_000)
     code = main(sys.argv[1:])
     gc.freeze()

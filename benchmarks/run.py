@@ -67,7 +67,7 @@ def bare_loop(deal: dict[str, Any], rounds: int) -> dict[int, int]:
 
 
 def in_turns(runs: int, *jobs: Callable[[], object]) -> list[float]:
-    """Each job's median seconds. Taking turns spreads the machine's moods over all of them."""
+    """Each job's median seconds. The jobs take turns, so that a slow spell affects them all."""
 
     def seconds(job: Callable[[], object]) -> float:
         start = perf_counter()

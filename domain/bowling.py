@@ -12,7 +12,7 @@ class ImpossibleRollError(RuleError):
 
 
 class PinCountError(ImpossibleRollError):
-    """Fewer than no pins, or more than are standing."""
+    """A negative number of pins, or more than are standing."""
 
 
 class GameOverError(ImpossibleRollError):
@@ -89,7 +89,7 @@ class Bowling:
 
     @property
     def rack(self) -> Rack:
-        """What the next ball meets."""
+        """The pins standing for the next ball."""
         rack = Rack()
         for pins in [] if self.between_frames else self._frames[-1]:
             rack = rack.after(pins)

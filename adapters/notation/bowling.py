@@ -53,7 +53,7 @@ def _game(words: list[str]) -> Bowling:
     try:
         return _frame_by_frame(words)
     except UsageError:
-        # A slip among single balls is blamed on the word that stands out. X fits either way.
+        # If most words are single balls, report the error as such. X fits either notation.
         if 2 * len(joined) < sum(word.upper() != STRIKE for word in words):
             return _ball_by_ball(words)
         raise

@@ -1,4 +1,4 @@
-"""The parts of a report. Wording fills them with plain text; a format lays them out."""
+"""The parts of a report. The wording package fills them with text, and a format lays them out."""
 
 from collections.abc import Sequence
 from enum import StrEnum

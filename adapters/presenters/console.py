@@ -67,7 +67,7 @@ def _fitting(columns: int | None, layouts: Iterable[Iterator[str]]) -> list[str]
 
 def _table(table: Table, colour: bool, gap: str = " | ") -> Iterator[str]:
     widths = column_widths(table.parts)
-    widths[0] += 1  # a little air after the labels
+    widths[0] += 1  # extra space after the labels
     for index, part in enumerate(table.parts):
         if index:
             yield ""

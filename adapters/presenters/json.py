@@ -64,7 +64,7 @@ class JsonPresenter(RoundPresenter, OddsPresenter, ScorePresenter, BowlingPresen
         )
 
     def _write(self, **keys: object) -> None:
-        # ASCII escapes keep names whole, and their control characters off the terminal.
+        # ASCII escapes preserve any name exactly, and keep control characters off the terminal.
         self.output.write(json.dumps({"version": VERSION, **keys}, indent=2) + "\n")
 
 

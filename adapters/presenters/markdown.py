@@ -61,7 +61,7 @@ def _tables(table: Table) -> Iterator[str]:
 
 
 def _line(text: str) -> str:
-    """Escaped text that starts no list of its own."""
+    """Escapes the text, including a leading 1. or - that would start a list."""
     return re.sub(r"^(\d+(?=[.)]\s)|(?=[-+]\s))", r"\1\\", _escaped(text))
 
 

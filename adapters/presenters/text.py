@@ -17,7 +17,7 @@ from domain.golf.terms import Score
 
 @dataclass(frozen=True)
 class TextPresenter(RoundPresenter, OddsPresenter, ScorePresenter, BowlingPresenter):
-    """Words each result as blocks, and leaves their layout to a format's `render`."""
+    """Builds each result's report as blocks of text, which `render` lays out in its format."""
 
     render: Callable[[Iterable[Block]], str]
     output: Output

@@ -1,4 +1,4 @@
-"""Asks each column and row of a club's card what it is, by its figures as well as its words."""
+"""Identifies the columns and rows of a club's card, by their figures as well as their headings."""
 
 import re
 from itertools import takewhile

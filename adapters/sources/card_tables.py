@@ -26,7 +26,7 @@ class Column(NamedTuple):
 
     @property
     def pars(self) -> int:
-        """How many holes' pars stand here, if this is a Par column."""
+        """How many cells hold a valid par, or 0 if the heading is not Par."""
         return sum(figure in PARS for figure in self.figures) if _says_par(self.heading) else 0
 
 
@@ -39,7 +39,7 @@ def words_in(text: str) -> str:
 
 
 def tables_in(body: bytes) -> list[Table]:
-    """Tries each separator, down and across, and keeps the try that finds the pars."""
+    """Tries each separator, down and across, and keeps the reading with the most pars."""
     text = body.decode("utf-8-sig", errors="replace")  # every cell that matters is ASCII
     grids = {separator: grid_from(text, separator) for separator in _SEPARATORS}
     tries = [(_split_stacked(way), s) for s, grid in grids.items() for way in (grid, _turned(grid))]
@@ -70,7 +70,7 @@ def _turned(grid: Grid) -> Grid:
 
 
 def _pars_found(tables: list[Table]) -> tuple[int, int]:
-    """The run of pars straight after a heading decides, as a title may stand over a few too."""
+    """Ranks by the longest run of pars under a heading, as a title may have a few below it too."""
     columns = [column for table in tables for column in table if column.pars]
     runs = (
         len(list(takewhile(PARS.__contains__, column.figures))) + (column.heading.lower() == "par")
@@ -82,7 +82,7 @@ def _pars_found(tables: list[Table]) -> tuple[int, int]:
 def _split_stacked(grid: Grid) -> tuple[Grid, list[Table]]:
     """The title rows, and a table for each row of headings.
 
-    This works upward, so that a Par in the title has no pars left to claim.
+    This works upward, so that a Par in the title is not taken for a heading.
     """
     tables: list[Table] = []
     end = len(grid)
@@ -105,7 +105,7 @@ def _refuse_holes_above(table: Table, rows: Grid) -> None:
 
 
 def _without_titles(table: Table) -> Table:
-    """Once turned, a title with a figure is a leading column with few figures."""
+    """Blanks the heading of a title, such as Slope,128, that turning has made a column."""
     holes = max(column.pars for column in table)
     titles = list(takewhile(lambda c: sum(map(_has_digit, c.cells)) <= holes / 2, table))
     return [Column("", title.cells) for title in titles] + table[len(titles) :]

@@ -26,11 +26,11 @@ class Dealer(RoundSource):
 
 class Dice:
     def __init__(self, seed: int) -> None:
-        # Python promises the same numbers in every version from random() alone.
+        # Only random() is guaranteed to give the same numbers in every Python version.
         self._random = Random(seed).random
 
     def pick(self, choices: Sequence[T], earliest_of: int = 1) -> T:
-        """One choice. The more throws, the more the early ones are favoured."""
+        """A random choice. A higher `earliest_of` favours the start of the sequence."""
         return choices[int(min(self._random() for _ in range(earliest_of)) * len(choices))]
 
     def mixed(self, values: Sequence[T]) -> list[T]:
@@ -49,7 +49,7 @@ def _course(dice: Dice) -> dict[str, object]:
 
 
 def _shots(dice: Dice) -> dict[str, object]:
-    # Even lengths overshoot to and fro, which ends in pick-ups and rain.
+    # Short shots are favoured: uniform lengths overshoot so often that pick-ups and rain abound.
     return {
         "long": [dice.pick(LONG) for _ in range(MOST_SHOTS)],
         "approach": [dice.pick(APPROACH, earliest_of=2) for _ in range(MOST_SHOTS)],

@@ -1,4 +1,4 @@
-"""One document, from its address to a domain object."""
+"""Reads a document from its address, and converts it to a domain object."""
 
 import json
 from collections.abc import Callable, Generator

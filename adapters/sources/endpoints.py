@@ -19,7 +19,7 @@ def _tell_nobody(_: str) -> None:
 
 @dataclass(frozen=True)
 class Endpoints(RoundSource):
-    """A course and shots, each from a URL or a file."""
+    """The HTTP source: fetches a course and shots. Either address may also be a file's path."""
 
     course: str
     shots: str
@@ -36,7 +36,7 @@ class Endpoints(RoundSource):
 
 @dataclass(frozen=True)
 class Amended(RoundSource):
-    """Another source, with each half that has an address fetched from there instead."""
+    """Wraps another source, and replaces its course, its shots or both from the addresses given."""
 
     source: RoundSource
     course: str | None
@@ -48,7 +48,7 @@ class Amended(RoundSource):
         setup = self.source.load()
         course = _course_at(self.course, self.notify) if self.course else None
         shots = _shots_at(self.shots) if self.shots else None
-        finish([half for half in (course, shots) if half], self.timeout)
+        finish([fetch for fetch in (course, shots) if fetch], self.timeout)
         return replace(
             setup,
             course=course.result() if course else setup.course,

@@ -1,4 +1,4 @@
-"""Several documents at once, under one deadline."""
+"""Fetches several documents in parallel, under one deadline."""
 
 from collections.abc import Mapping, Sequence
 from concurrent.futures import FIRST_EXCEPTION, Future, wait
@@ -12,14 +12,14 @@ from application.ports import SourceError
 
 T = TypeVar("T")
 
-# After one failure the others get this long, so that a fault they share is reported whole.
+# After one failure the others get this long, so that one message can report every failure.
 GRACE_SECONDS = 0.25
 # On Windows, Ctrl-C is only seen between waits.
 WAIT_SECONDS = 0.05
 
 
 class Fetch(Future[T]):
-    """A document on its way, with the advice to give if it fails."""
+    """A document being loaded in a thread. `way_out` is the advice to give if that fails."""
 
     def __init__(self, document: Document[T], *way_out: str) -> None:
         super().__init__()
@@ -51,7 +51,7 @@ def finish(fetches: Sequence[Fetch[Any]], timeout: float) -> None:
 
 
 def _wait(fetches: Sequence[Future[Any]], deadline: float) -> set[Future[Any]]:
-    """Those that are done when all are, when one has failed, or at the deadline."""
+    """Waits until all are done, one has failed or the deadline passes. Returns those done."""
     while (left := deadline - monotonic()) > 0:
         done, pending = wait(fetches, min(left, WAIT_SECONDS), FIRST_EXCEPTION)
         if not pending or any(each.exception() for each in done):

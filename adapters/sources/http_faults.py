@@ -27,7 +27,7 @@ OWN_AUTHORITY = (
     f" set {BUNDLES[0]} to its certificate's file."
 )
 _UNKNOWN_ISSUER = (2, 18, 19, 20, 21)  # OpenSSL's codes for a missing or self-signed issuer
-# The libraries' own messages hold passwords and queries, so none is shown. First match wins.
+# The libraries' messages may hold passwords and queries, so none is shown. First match wins.
 CAUSES: list[tuple[type[BaseException], str, str]] = [
     (socket.gaierror, "unknown host", "Check the spelling and your internet connection."),
     (ConnectionRefusedError, "the connection was refused", "Check that the server is running."),

@@ -1,4 +1,4 @@
-"""A round saved by the JSON presenter. Only what decides the round is read, never a score."""
+"""A round saved by the JSON presenter. Its scores are ignored, and worked out again."""
 
 from dataclasses import dataclass, replace
 
@@ -46,7 +46,7 @@ class Replay(RoundSource):
         setup = fetch({"round": document}, self.timeout)["round"]
         if setup.seed is None:
             return setup
-        deal = Dealer(setup.seed).load()  # a save does not say which halves its seed dealt
+        deal = Dealer(setup.seed).load()  # a save does not say what its seed dealt
         own_course = setup.course.holes != deal.course.holes
         return replace(setup, own_course=own_course, own_shots=setup.shots != deal.shots)
 

@@ -40,9 +40,9 @@ class Odds:
         return (_sum(self.margins) - _sum(self.claimed_margins)) / self.rounds
 
     def margin_of_error(self, count: int) -> float:
-        """How far, at 95%, the chance may lie from `count` in `rounds`.
+        """The 95% margin of error for an outcome that happened `count` times.
 
-        This is the longer arm of the Wilson interval. The usual formula would claim
+        This is the wider side of the Wilson interval. The usual formula would claim
         certainty about an outcome that happened never or always.
         """
         share, weight = count / self.rounds, Z_95**2 / self.rounds

@@ -14,10 +14,10 @@ class Ending(StrEnum):
     PICKED_UP = "picked_up"
 
 
-# Results are not frozen: the odds make millions, and a frozen one is slow to build.
+# Results are not frozen: `odds` creates millions, and frozen dataclasses are slower to build.
 @dataclass(slots=True)
 class Turn:
-    """One player's go at one hole."""
+    """One player's shots on one hole."""
 
     # Where the ball lay, from the tee on: metres short of the flag, negative beyond it.
     lies: list[int]

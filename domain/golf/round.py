@@ -33,7 +33,7 @@ class PlayedHole:
 class Rain:
     hole: Hole
     stopped: RainedOff
-    # The player's turn, if it was the opponent who got stopped.
+    # The player's turn, if the rain came during the opponent's.
     finished: Finished | None = None
 
 

@@ -5,7 +5,7 @@ from domain.golf.course import Hole
 
 class Scorekeeper(Protocol):
     def write_down(self, hole: Hole, strokes: int) -> int:
-        """What goes on the card for a hole that took this many strokes."""
+        """What goes on the scorecard for a hole that took this many strokes."""
 
 
 class Honest(Scorekeeper):

@@ -24,7 +24,7 @@ SWEDISH = COURSE.decode().replace("Greenhill", "Åre")
 
 
 def load(server, course=None, timeout=10):
-    """Both halves from the server, which answers for the course as it is told."""
+    """Loads from the server, which answers the request for the course as given."""
     server.routes["/course"] = course or server.routes["/course"]
     return Endpoints(f"{server.url}/course", f"{server.url}/shots", timeout).load()
 

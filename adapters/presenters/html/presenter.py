@@ -29,7 +29,7 @@ TEMPLATES.globals.update(game=names.GAME, words=page)
 
 @dataclass(frozen=True)
 class HtmlPresenter(RoundPresenter, OddsPresenter, ScorePresenter, BowlingPresenter):
-    """A round gets a page of its own design. Any other result is its blocks, in the same style."""
+    """A round has its own template. Other results show the same blocks as the text formats."""
 
     output: Output
 

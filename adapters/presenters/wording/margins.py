@@ -39,7 +39,7 @@ def histogram(odds: Odds) -> Histogram:
 
 
 def _last_band(columns: list[Counter[int]], outward: int) -> int:
-    """The band that stands for the whole tail on one side of the draw."""
+    """The outermost band shown on one side of the draw. It includes all bands beyond it."""
     farthest = max(0, *(band * outward for column in columns for band in column))
     for steps in range(1, farthest):
         tails = (sum(c[band] for band in c if band * outward >= steps) / c.total() for c in columns)

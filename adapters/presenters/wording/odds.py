@@ -55,7 +55,7 @@ def _rain(odds: Odds) -> Iterator[str]:
 
 
 def _how_often(odds: Odds, count: int) -> str:
-    """In rounds of 100, or exactly where that would round to never or always."""
+    """As a share of 100 rounds, or as the exact count if that would round to 0 or 100."""
     in_100 = round(100 * count / odds.rounds)
     if odds.rounds > 100 and 0 < in_100 < 100:
         return f"about {in_100} of 100 rounds"
@@ -64,5 +64,5 @@ def _how_often(odds: Odds, count: int) -> str:
 
 def _chance(odds: Odds, count: int) -> str:
     places = 1 if odds.rounds < 100_000 else 2
-    error = max(100 * odds.margin_of_error(count), 10**-places)  # never rounded down to certainty
+    error = max(100 * odds.margin_of_error(count), 10**-places)  # never shown as ± 0.0
     return f"{count / odds.rounds:.{places}%} ± {error:.{places}f}"

@@ -1,4 +1,4 @@
-"""What only a web page says: titles, legends and the pictures' text alternatives."""
+"""Text that only the web page uses: titles, legends and the pictures' text alternatives."""
 
 from collections.abc import Iterable
 
