@@ -13,6 +13,7 @@ _UNITS = {
     "metres": {"metres", "metre", "meters", "meter", "m"},
     "yards": {"yards", "yard", "yardage", "yds", "yd"},
 }
+_ODD_NUMBER = re.compile(r"\d[\w+]*\S?")  # 10a or 1st, but not the 1-9 of a sum
 # A hole typed with another separator than the rest, such as 4;4;300.
 _ROW_IN_ONE_CELL = re.compile(r"(^|[,;\t])\d+([,;\s]+\d+){2}")
 
@@ -40,7 +41,7 @@ class Reading:
         """False only for an empty row, a sum or a note."""
         row, par = self.row(y), self.pars[0].cells[y]
         if self.numbers and (label := self.numbers.cells[y]):
-            is_number = as_whole(label) is not None or re.fullmatch(r"\d+\S", label)  # or 10a
+            is_number = as_whole(label) is not None or _ODD_NUMBER.fullmatch(label)
             looks_like_one = is_number or as_whole(par) in PARS or _ROW_IN_ONE_CELL.search(label)
             return bool(looks_like_one) and words_in(label) not in SUMS
         # Beside a hole's par, Out or In only tells which nine the hole is on.

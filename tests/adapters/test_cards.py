@@ -170,7 +170,10 @@ def test_the_path_decides_in_any_case_and_in_a_url_too(server):
         *(PLAIN.replace("Par", name) for name in ("Men's Par", "hole_par", "Par:", "Par (M)")),
         "Hole,Par,Ladies' Par,m\n1,4,5,320\n2,3,3,140\n3,5,5,455",
         *(title + PLAIN for title in ("Par 72\n", "Course,Par,72\n")),
-        *(PLAIN + row for row in (",12,915", "Totalt,12,915", "NET,,", "* Replace all divots")),
+        *(
+            PLAIN + row
+            for row in (",12,915", "Totalt,12,915", "1-3,12,915", "NET,,", "* Replace all divots")
+        ),
         "Hole,Par,m\n1,4,320\n2,3,140\nUt,7,460\n\nHole,Par,m\n3,5,455",
         "Hole,Par,m,,Hole,Par,m\n1,4,320,,3,5,455\n2,3,140",
         "Hole,1,2,Hole,3\nPar,4,3,Par,5\nm,320,140,m,455",
@@ -229,6 +232,8 @@ def test_a_doubtful_sample_is_refused(name, messages):
         (PLAIN + "4,4,", "hole 4's length is empty"),
         (PLAIN + "4;4;300", 'the number in "4;4;300" is "4;4;300"'),
         (PLAIN + ",4,300", 'the number in "4, 300" is empty'),
+        (PLAIN + "4th,,300", 'is "4th"'),
+        (PLAIN + "4E+00,4E+00,3E+02", 'is "4E+00"'),
         (PLAIN + "Extra,4,300", 'the number in "Extra, 4, 300" is "Extra"'),
         ("par,yards\n4,2500", 'the length in "4, 2500" is "2500"'),
         ("par;m\n4;320,5", 'the length in "4, 320,5" is "320,5"'),
