@@ -106,14 +106,14 @@ def _refuse_holes_above(table: Table, rows: Grid) -> None:
 
 def _without_titles(table: Table) -> Table:
     """Blanks the heading of a title, such as Slope,128, that turning has made a column."""
-    holes = max(column.pars for column in table)
+    holes = _hole_count(table)
     titles = list(takewhile(lambda c: sum(map(_has_digit, c.cells)) <= holes / 2, table))
     return [Column("", title.cells) for title in titles] + table[len(titles) :]
 
 
 def _split_side_by_side(table: Table) -> list[Table]:
     """A nine repeats the Par heading. It starts at the first heading again, or at hole 10."""
-    holes = max(column.pars for column in table)
+    holes = _hole_count(table)
     first = next(column for column in table if sum(map(bool, column.figures)) > holes / 2)
     later = list(enumerate(table))[table.index(first) + 1 :]
     again = [x for x, c in later if c.heading.lower() == first.heading.lower() and any(c.figures)]
@@ -123,6 +123,10 @@ def _split_side_by_side(table: Table) -> list[Table]:
         if _par_headings(table[:x]) & _par_headings(table[x:]):
             table, nines = table[:x], [table[x:], *nines]
     return [table, *nines]
+
+
+def _hole_count(table: Table) -> int:
+    return max(column.pars for column in table)
 
 
 def _par_headings(table: Table) -> set[str]:

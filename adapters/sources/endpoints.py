@@ -13,10 +13,6 @@ WAY_OUT = "Play offline with --demo, or set other endpoints in config.ini."
 _CARD_HINT = "A club's card must be a .csv or .tsv: save it as such a file."
 
 
-def _tell_nobody(_: str) -> None:
-    pass
-
-
 @dataclass(frozen=True)
 class Endpoints(RoundSource):
     """The HTTP source: fetches a course and shots. Either address may also be a file's path."""
@@ -25,7 +21,7 @@ class Endpoints(RoundSource):
     shots: str
     timeout: float
     typed: Collection[str | None] = ()  # the addresses that came from flags, not from settings
-    notify: Callable[[str], None] = _tell_nobody
+    notify: Callable[[str], None] = lambda _: None
 
     def load(self) -> Setup:
         course = _course_at(self.course, self.notify, configured=self.course not in self.typed)
@@ -42,7 +38,7 @@ class Amended(RoundSource):
     course: str | None
     shots: str | None
     timeout: float
-    notify: Callable[[str], None] = _tell_nobody
+    notify: Callable[[str], None] = lambda _: None
 
     def load(self) -> Setup:
         setup = self.source.load()
