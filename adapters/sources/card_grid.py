@@ -15,6 +15,8 @@ Grid = Sequence[Sequence[str]]
 
 _MOST_FILLED = 10_000
 _MOST_CELLS = 100_000
+# Split at the wrong separator, an empty row such as ,, is one cell, which is still empty.
+_FILLED = re.compile(r'[^\s,;"]')
 
 
 def grid_from(text: str, separator: str) -> Grid:
@@ -24,7 +26,7 @@ def grid_from(text: str, separator: str) -> Grid:
         ((y, x), cell.strip())
         for y, row in enumerate(rows)
         for x, cell in enumerate(row)
-        if cell.strip()
+        if _FILLED.search(cell)
     )
     try:
         cells = dict(islice(filled, _MOST_FILLED))

@@ -8,11 +8,13 @@ from adapters.sources.schemas import MOST_HOLES, as_whole
 from domain.golf.course import PARS
 
 MOST_SMALL = 40  # a stroke index, a score or a green's depth goes no higher
+RATING = r"\b[2-8]\d[.,/]\d+"  # a course rating, such as 69.5 or 70/125
 _NUMBERS = ("hole", "hole no", "hole number", "number")
 _UNITS = {
     "metres": {"metres", "metre", "meters", "meter", "m"},
     "yards": {"yards", "yard", "yardage", "yds", "yd"},
 }
+_MENS_RATING = re.compile(rf"\bM\W*(CR\W*)?{RATING}")
 _ODD_NUMBER = re.compile(r"\d[\w+]*\S?")  # 10a or 1st, but not the 1-9 of a sum
 # A hole typed with another separator than the rest, such as 4;4;300.
 _ROW_IN_ONE_CELL = re.compile(r"(^|[,;\t])\d+([,;\s]+\d+){2}")
@@ -70,11 +72,11 @@ def _counts_up(column: Column, par: Column) -> bool:
     pairs = zip(column.figures, par.figures, strict=True)
     numbers = [number for number, its_par in pairs if number is not None or its_par in PARS]
     starts = [number - y for y, number in enumerate(numbers) if number and number <= MOST_HOLES]
-    return len(set(starts)) == 1 and len(starts) >= len(numbers) / 2
+    return len(set(starts)) == 1 and starts[0] > 0 and len(starts) >= len(numbers) / 2
 
 
 def _units(heading: str) -> list[str]:
-    words = set(words_in(heading).split())
+    words = set(words_in(_MENS_RATING.sub("", heading)).split())
     if _is_index_or_par(heading) or ("(M)" in heading and words & _UNITS["yards"]):
         words.discard("m")  # here it stands for men
     return [unit for unit, spellings in _UNITS.items() if words & spellings]

@@ -63,9 +63,13 @@ def _has_digit(cell: str) -> bool:
     return any(map(str.isdigit, cell))
 
 
+def _is_figure_or_sum(cell: str) -> bool:
+    return _has_digit(cell) or words_in(cell) in SUMS
+
+
 def _turned(grid: Grid) -> Grid:
     """Rows become columns. A title or a footnote is left out, so that it is no heading."""
-    kept = (row for row in grid if any(_has_digit(c) or words_in(c) in SUMS for c in row[1:]))
+    kept = (row for row in grid if any(map(_is_figure_or_sum, row[1:])))
     return list(zip(*kept, strict=True))
 
 
@@ -107,7 +111,7 @@ def _refuse_holes_above(table: Table, rows: Grid) -> None:
 def _without_titles(table: Table) -> Table:
     """Blanks the heading of a title, such as Slope,128, that turning has made a column."""
     holes = _hole_count(table)
-    titles = list(takewhile(lambda c: sum(map(_has_digit, c.cells)) <= holes / 2, table))
+    titles = list(takewhile(lambda c: sum(map(_is_figure_or_sum, c.cells)) <= holes / 2, table))
     return [Column("", title.cells) for title in titles] + table[len(titles) :]
 
 
@@ -119,15 +123,12 @@ def _split_side_by_side(table: Table) -> list[Table]:
     again = [x for x, c in later if c.heading.lower() == first.heading.lower() and any(c.figures)]
     starts = again or [x for x, column in later if column.figures[:2] == [10, 11]]
     nines: list[Table] = []
+    pars = [column.heading.lower() if column.pars else "" for column in table]
     for x in reversed(starts):
-        if _par_headings(table[:x]) & _par_headings(table[x:]):
+        if any(set(pars[:x]).intersection(pars[x : len(table)])):
             table, nines = table[:x], [table[x:], *nines]
     return [table, *nines]
 
 
 def _hole_count(table: Table) -> int:
     return max(column.pars for column in table)
-
-
-def _par_headings(table: Table) -> set[str]:
-    return {column.heading.lower() for column in table if column.pars}

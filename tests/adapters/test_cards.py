@@ -8,42 +8,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from adapters.sources.bundled import Demo
-from adapters.sources.cards import card_at
 from adapters.sources.endpoints import Amended
 from adapters.sources.faults import DocumentError
 from application.ports import SourceError
 from domain.golf import Course, Hole
+from tests.cards import ACROSS, CARDS, HOLES, PLAIN, holes_on, notice, refusal, sample
 from tests.club_cards import LAYOUTS, ClubCard
 from tests.golf import any_course
-from tests.program import FIXTURES, saved
+from tests.program import saved
 from tests.server import answer
 
-CARDS = FIXTURES / "cards"
-PLAIN = "Hole,Par,Metres\n1,4,320\n2,3,140\n3,5,455\n"
-ACROSS = "Hole,1,2,3\nPar,4,3,5\nMetres,320,140,455\n"
-HOLES = (Hole(1, 4, 320), Hole(2, 3, 140), Hole(3, 5, 455))
 MIB = 1024 * 1024
 
 
 def course_at(address):
     return Amended(Demo(), course=str(address), shots=None, timeout=60).load().course
-
-
-def holes_on(content):
-    return card_at(str(saved("club.csv", content))).load().holes
-
-
-def refusal(content):
-    with pytest.raises(DocumentError) as caught:
-        holes_on(content)
-    return " ".join(caught.value.args)
-
-
-def notice(content):
-    told = []
-    card_at(str(saved("club.csv", content)), told.append).load()
-    [line] = told
-    return line
 
 
 @pytest.mark.parametrize(
@@ -88,6 +67,33 @@ def test_a_known_heading_gives_hole_numbers_in_any_column_and_order(heading):
 def test_any_other_first_column_gives_them_if_it_counts_up(heading, first, second, numbers):
     holes = holes_on(f"{heading},Par,Metres\n{first},4,320\n{second},3,140")
     assert [hole.number for hole in holes] == numbers
+
+
+@pytest.mark.parametrize("heading", ["", "Unnamed: 0"])
+def test_a_data_frames_count_from_0_gives_no_hole_numbers(heading):
+    assert holes_on(f"{heading},Par,Metres\n0,4,320\n1,3,140\n2,5,455") == HOLES
+
+
+def test_a_column_of_hole_numbers_and_as_many_sums_is_no_title():
+    holes = holes_on("Hole,Par,m\n9,4,320\nOut,4,320\n10,3,140\nIn,3,140")
+    assert holes == (Hole(9, 4, 320), Hole(10, 3, 140))
+
+
+@pytest.mark.parametrize("gap", ",;\t")
+@pytest.mark.parametrize("row", [",,\n", '"","",""\n'])
+def test_empty_rows_do_not_make_a_card_too_large(gap, row):
+    assert holes_on((PLAIN + row * 10_000).replace(",", gap)) == HOLES
+
+
+@pytest.mark.parametrize("rating", ["M 69.5/125", "(M) 69,5", "M: 70/125", "M CR 69.5"])
+def test_an_m_before_a_course_rating_means_men(rating):
+    assert "no heading names the unit" in refusal(f"Par;White {rating}\n4;350")
+    assert holes_on(f"Par;White yards {rating}\n4;350") == (Hole(1, 4, 320),)
+
+
+@pytest.mark.parametrize("heading", ["White (m) 69.5/125", "White M 58", "White M 2021/22"])
+def test_a_small_m_or_one_before_another_figure_means_metres(heading):
+    assert holes_on(f"Par,{heading}\n4,350") == (Hole(1, 4, 350),)
 
 
 @pytest.mark.parametrize(
@@ -213,7 +219,7 @@ def test_yards_are_rounded_to_whole_metres(yards, metres):
     ],
 )
 def test_a_doubtful_sample_is_refused(name, messages):
-    refused = refusal((CARDS / name).read_bytes())
+    refused = refusal(sample(name))
     assert [message for message in messages if message not in refused] == []
 
 
@@ -254,6 +260,10 @@ def test_one_refusal_gives_every_edit():
     refused = refusal("Men's Par,Ladies' Par,White\n" + "4,5,300\n" * 27)
     edits = ["Keep one Par", 'Add "metres" or "yards"', "Keep one course and one tee"]
     assert [edit for edit in edits if edit in refused] == edits
+
+
+def test_thousands_of_par_headings_are_refused():
+    assert "it has 4,990 holes" in refusal("Par," * 4990 + "\n" + "4," * 4990)
 
 
 @pytest.mark.parametrize("start", ["", "par,m\n"])

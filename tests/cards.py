@@ -1,0 +1,38 @@
+"""Small club cards, and what reading one gives: its holes, a refusal, or lines on stderr."""
+
+import pytest
+
+from adapters.sources.cards import card_at
+from adapters.sources.faults import DocumentError
+from domain.golf import Hole
+from tests.program import FIXTURES, saved
+
+CARDS = FIXTURES / "cards"
+PLAIN = "Hole,Par,Metres\n1,4,320\n2,3,140\n3,5,455\n"
+ACROSS = "Hole,1,2,3\nPar,4,3,5\nMetres,320,140,455\n"
+HOLES = (Hole(1, 4, 320), Hole(2, 3, 140), Hole(3, 5, 455))
+
+
+def sample(name):
+    return (CARDS / name).read_bytes()
+
+
+def read(content):
+    told = []
+    return card_at(str(saved("club.csv", content)), told.append).load().holes, told
+
+
+def holes_on(content):
+    return read(content)[0]
+
+
+def notice(content):
+    """Of a card that gets no warning."""
+    [line] = read(content)[1]
+    return line
+
+
+def refusal(content):
+    with pytest.raises(DocumentError) as caught:
+        read(content)
+    return " ".join(caught.value.args)
