@@ -17,12 +17,14 @@ TITLES = [
     ["Course par", 71],
 ]
 FOOTNOTES = [["Please replace divots"], ["Out of bounds on holes 3, 4, 12"], ["Tel 08 123 456"]]
+RATINGS = [("Slope", 128), ("Rating", 71.3), ("CR/Slope", "69.5/125"), ("SSS", 70)]
 NOTES = ["", "", "Short par 4", "An easy par", "Dogleg left\nLay up, 150 out", "Water; sand"]
 
 
 class ClubCard:
     def __init__(self, seed, way, nines):
         self.dice = dice = Random(seed)
+        self.way, self.has_moved_headings = way, False
         first, count = dice.choice([(1, 18), (1, 18), (1, 9), (10, 9), (1, 6), (7, 12)])
         self.unit = dice.choice(["metres", "yards"])
         self.tee = dice.choice(METRES if self.unit == "metres" else YARDS)
@@ -33,6 +35,7 @@ class ClubCard:
         self.holes = tuple(map(Hole, numbers, pars, metres))
         self.separator, self.end = dice.choice(",;\t"), dice.choice(["\n", "\r\n"])
         self.encoding = dice.choice(["utf-8", "utf-8-sig", "cp1252"])
+        self.ratings = Random(seed).sample(RATINGS, seed % 3)
         self.rows = self._laid_out(self._columns(numbers, pars, lengths), way, nines)
 
     def _columns(self, numbers, pars, lengths):
@@ -60,11 +63,13 @@ class ClubCard:
         front, back = holes[: (len(holes) + 1) // 2], holes[(len(holes) + 1) // 2 :]
         out, in_, total = dice.choice([("Out", "In", "Total"), ("Ut", "In", "Totalt"), ("",) * 3])
         blank = [""] * (len(headings) - 1)
+        self.has_sums = bool(out)
         if out:
             front, back = (
                 [*front, sum_of(out, front), ["INIT", *blank]],
                 [*back, sum_of(in_, back), sum_of(total, holes), ["NET", *blank]],
             )
+        back += self._ratings(headings)
         tables = [[headings, *front + back]]
         if nines != "one":
             tables = [[headings, *front], [headings, *back]]
@@ -79,6 +84,10 @@ class ClubCard:
         titles = dice.sample(TITLES, dice.randint(0, 2))
         return [list(row) for row in [*titles, *rows, *dice.sample(FOOTNOTES, dice.randint(0, 1))]]
 
+    def _ratings(self, headings):
+        tees = (self.tee, "Red", "48")
+        return [[name, *(n if h in tees else "" for h in headings[1:])] for name, n in self.ratings]
+
     def saved(self):
         return self._joined([[self._typed(cell) for cell in row] for row in self.rows])
 
@@ -88,6 +97,17 @@ class ClubCard:
         y, x = self.dice.choice([(y, x) for y, row in enumerate(rows) for x in range(len(row))])
         cell = rows[y][x]
         rows[y][x] = self.dice.choice(["", "x", "?", f"{cell}O", f'"{cell}', f"{cell}.5", "9999"])
+        return self._joined(rows)
+
+    def slipped(self):
+        """Saved with one cell added or dropped, or one separator mistyped."""
+        rows = [[self._typed(cell) for cell in row] for row in self.rows]
+        y, x = self.dice.choice([(y, x) for y, row in enumerate(rows) for x in range(len(row))])
+        self.has_moved_headings = self.way == "down" and self.tee in self.rows[y]
+        cell, *following = pair = rows[y][x : x + 2]
+        gap = self.dice.choice([gap for gap in " .,;/" if gap != self.separator])
+        slips = [[cell, *pair], ["", *pair], following, [gap.join(pair)], [gap.join(pair)]]
+        rows[y][x : x + 2] = self.dice.choice(slips)
         return self._joined(rows)
 
     def _typed(self, cell):

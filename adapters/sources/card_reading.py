@@ -30,14 +30,33 @@ class Reading:
         self.numbers = _hole_numbers(table, self.pars[0])
         self.rows = [y for y in range(len(self.pars[0].cells)) if self._may_be_a_hole(y)]
         others = [column for column in table if column is not self.numbers]
-        self.has_lengths = any(self._long_holes(c) >= len(self.rows) / 2 for c in others)
-        named = [(column, unit) for column in others for unit in _units(column.heading)]
+        self.has_lengths = any(self.long_holes(c) >= len(self.rows) / 2 for c in others)
+        named = [(column, unit) for column in others for unit in units_in(column.heading)]
         # On a putting course every column is small, and the heading alone decides.
-        self.too_small = [c for c, _ in named if self.has_lengths and not self._long_holes(c)]
+        self.too_small = [c for c, _ in named if self.has_lengths and not self.long_holes(c)]
         self.tees = [(column, unit) for column, unit in named if column not in self.too_small]
+
+    @property
+    def spare_pars(self) -> list[Column]:
+        """The columns of pars other than the one to play, such as Red Par or Par2."""
+        headed = (column for column in self.table if "par" in words_in(column.heading).split())
+        return [c for c in headed if c is not self.pars[0] and self.holds_pars(c)]
 
     def row(self, y: int) -> list[str]:
         return [column.cells[y] for column in self.table if column.cells[y]]
+
+    def figures(self, column: Column) -> list[int]:
+        """The whole numbers that it gives for the holes."""
+        return [n for y in self.rows if (n := as_whole(column.cells[y])) is not None]
+
+    def holds_pars(self, column: Column) -> bool:
+        figures = self.figures(column)
+        return sum(figure in PARS for figure in figures) > len(figures) / 2
+
+    def has_other_pars(self, column: Column) -> bool:
+        """A hole that it leaves empty has the same par."""
+        pairs = ((as_whole(column.cells[y]), as_whole(self.pars[0].cells[y])) for y in self.rows)
+        return self.holds_pars(column) and any(other not in (None, par) for other, par in pairs)
 
     def _may_be_a_hole(self, y: int) -> bool:
         """False only for an empty row, a sum or a note."""
@@ -54,7 +73,7 @@ class Reading:
             return any(as_whole(cell) in PARS or _ROW_IN_ONE_CELL.search(cell) for cell in row)
         return bool(row)
 
-    def _long_holes(self, column: Column) -> int:
+    def long_holes(self, column: Column) -> int:
         """How many of its figures are hole-sized. "350 yds" and "320,5" count too."""
         figures = (re.match("[0-9]{1,9}", column.cells[y]) for y in self.rows)
         return sum(int(figure[0]) > MOST_SMALL for figure in figures if figure)
@@ -62,8 +81,8 @@ class Reading:
 
 def _hole_numbers(table: Table, par: Column) -> Column | None:
     headed = (column for column in table if words_in(column.heading) in _NUMBERS)
-    leading = takewhile(lambda column: not (column.pars or _units(column.heading)), table)
-    counting = (c for c in leading if _counts_up(c, par) and not _is_index_or_par(c.heading))
+    leading = takewhile(lambda column: not (column.pars or units_in(column.heading)), table)
+    counting = (c for c in leading if _counts_up(c, par) and not is_index_or_par(c.heading))
     return next(headed, None) or next(counting, None)
 
 
@@ -75,12 +94,12 @@ def _counts_up(column: Column, par: Column) -> bool:
     return len(set(starts)) == 1 and starts[0] > 0 and len(starts) >= len(numbers) / 2
 
 
-def _units(heading: str) -> list[str]:
+def units_in(heading: str) -> list[str]:
     words = set(words_in(_MENS_RATING.sub("", heading)).split())
-    if _is_index_or_par(heading) or ("(M)" in heading and words & _UNITS["yards"]):
+    if is_index_or_par(heading) or ("(M)" in heading and words & _UNITS["yards"]):
         words.discard("m")  # here it stands for men
     return [unit for unit, spellings in _UNITS.items() if words & spellings]
 
 
-def _is_index_or_par(heading: str) -> bool:
+def is_index_or_par(heading: str) -> bool:
     return bool({"hcp", "handicap", "index", "si", "par"} & set(words_in(heading).split()))

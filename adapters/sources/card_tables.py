@@ -8,7 +8,7 @@ from typing import NamedTuple
 from adapters.sources.card_grid import Grid, grid_from, refuse_stray_quotes
 from adapters.sources.faults import DocumentError
 from adapters.sources.schemas import MOST_HOLES, as_whole
-from adapters.text import one_of, quoted
+from adapters.text import one_of
 from domain.golf.course import PARS
 
 SUMS = ("out", "in", "total", "tot")
@@ -39,6 +39,10 @@ def words_in(text: str) -> str:
 
 
 def tables_in(body: bytes) -> list[Table]:
+    return titles_and_tables_in(body)[1]
+
+
+def titles_and_tables_in(body: bytes) -> tuple[Grid, list[Table]]:
     """Tries each separator, down and across, and keeps the reading with the most pars."""
     text = body.decode("utf-8-sig", errors="replace")  # every cell that matters is ASCII
     grids = {separator: grid_from(text, separator) for separator in _SEPARATORS}
@@ -49,8 +53,7 @@ def tables_in(body: bytes) -> list[Table]:
         raise DocumentError("it is not UTF-8 text", "Save it as CSV.")
     if not tables:
         raise DocumentError(f"it has no Par heading with pars of {one_of(PARS)}", _SHAPE)
-    _refuse_holes_above(tables[0], above)
-    return [nine for table in tables for nine in _split_side_by_side(_without_titles(table))]
+    return above, [n for table in tables for n in _split_side_by_side(_without_titles(table))]
 
 
 def _says_par(heading: str) -> bool:
@@ -100,14 +103,6 @@ def _split_stacked(grid: Grid) -> tuple[Grid, list[Table]]:
     return grid[:end], tables
 
 
-def _refuse_holes_above(table: Table, rows: Grid) -> None:
-    par = next(x for x, column in enumerate(table) if column.pars)
-    for row in rows:
-        if as_whole(row[par]) in PARS and sum(map(_has_digit, row)) > 1:
-            hole = quoted(", ".join(filter(None, row)))
-            raise DocumentError(f"{hole} comes before the headings", _SHAPE)
-
-
 def _without_titles(table: Table) -> Table:
     """Blanks the heading of a title, such as Slope,128, that turning has made a column."""
     holes = _hole_count(table)
@@ -125,7 +120,7 @@ def _split_side_by_side(table: Table) -> list[Table]:
     nines: list[Table] = []
     pars = [column.heading.lower() if column.pars else "" for column in table]
     for x in reversed(starts):
-        if any(set(pars[:x]).intersection(pars[x : len(table)])):
+        if any(par and pars.index(par) < x for par in pars[x : len(table)]):
             table, nines = table[:x], [table[x:], *nines]
     return [table, *nines]
 

@@ -1,21 +1,22 @@
-"""A club's card, saved as CSV, becomes a course. Whatever could be misread is refused."""
+"""A club's card, saved as CSV, becomes a course. Its reading is checked, and told to the player."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from itertools import takewhile
 
 from adapters.addresses import path_of
-from adapters.sources.card_reading import MOST_SMALL, Reading
-from adapters.sources.card_tables import Table, tables_in
+from adapters.sources.card_check import check
+from adapters.sources.card_doubts import refuse_doubts
+from adapters.sources.card_grid import Grid
+from adapters.sources.card_reading import Reading
+from adapters.sources.card_rows import quoted_row
+from adapters.sources.card_tables import Column, Table, titles_and_tables_in
 from adapters.sources.documents import Document
 from adapters.sources.faults import DocumentError
-from adapters.sources.schemas import LONGEST_NAME, MOST_HOLES, HoleSchema, as_whole, course_from
+from adapters.sources.schemas import LONGEST_NAME, HoleSchema, as_whole, course_from
 from adapters.text import counted, quoted, shortened
-from domain.golf.course import PARS, Course
+from domain.golf.course import Course
 
 YARD = 0.9144
-
-_Doubt = tuple[str, str]  # what is unclear, and the edit that settles it
 
 
 def is_card(address: str) -> bool:
@@ -24,75 +25,71 @@ def is_card(address: str) -> bool:
 
 def card_at(address: str, notify: Callable[[str], None] = lambda _: None) -> Document[Course]:
     name = shortened(path_of(address).stem, LONGEST_NAME)
-    return Document("course", address, partial(_course, name, notify), parse=tables_in)
+    return Document("course", address, partial(_course, name, notify), parse=titles_and_tables_in)
 
 
-def _course(name: str, notify: Callable[[str], None], tables: list[Table]) -> Course:
+def _course(name: str, notify: Callable[[str], None], card: tuple[Grid, list[Table]]) -> Course:
+    titles, tables = card
     nines = [Reading(table) for table in tables]
-    _refuse_doubts(nines)
-    rows = [(nine, y) for nine in nines for y in nine.rows]
-    holes = [_hole(nine, y, place) for place, (nine, y) in enumerate(rows, 1)]
-    course = course_from({"name": name, "holes": holes})
-    # No rule can tell whether the M of "White (M)" means men or metres, so the player is told.
-    tees = {f"{unit} from {quoted(tee.heading)}": None for nine in nines for tee, unit in nine.tees}
-    notify(f"Read {counted(len(holes), 'hole')}, with lengths in {' and '.join(tees)}.")
+    refuse_doubts(titles, nines)
+    course = course_from({"name": name, "holes": _holes(nines)})
+    for line in (_notice(nines), *check(titles, nines)):
+        notify(line)
     return course
 
 
-def _hole(nine: Reading, y: int, place: int) -> dict[str, object]:
-    [par], [(tee, unit)] = nine.pars, nine.tees
-    number = nine.numbers.cells[y] if nine.numbers else str(place)
-    typed = {"number": number, "par": par.cells[y], "length": tee.cells[y]}
-    hole: dict[str, object] = dict(typed)
-    if unit == "yards" and (yards := as_whole(typed["length"])):
-        hole["length"] = round(yards * YARD)
+def _holes(nines: list[Reading]) -> list[dict[str, object]]:
+    rows = [(nine, y) for nine in nines for y in nine.rows]
+    typed = [_typed(nine, y, place) for place, (nine, y) in enumerate(rows, 1)]
+    holes = [_in_metres(cells, nine) for cells, (nine, _) in zip(typed, rows, strict=True)]
     schema = HoleSchema()
-    if key := next(iter(schema.validate(hole)), None):
-        has_number = nine.numbers and key != "number"
-        row = quoted(", ".join(nine.row(y)))
-        which = f"hole {as_whole(number)}'s {key}" if has_number else f"the {key} in {row}"
-        found = quoted(typed[key]) if typed[key] else "empty"
+    faults = [list(schema.validate(hole)) for hole in holes]
+    for (nine, y), cells, keys in zip(rows, typed, faults, strict=True):
+        if not keys:
+            continue
+        key, number = keys[0], cells["number"]
+        # With several faults or another row's number, it may be a footer such as "18,holes".
+        is_a_hole = (
+            keys in (["par"], ["length"]) and [c["number"] for c in typed].count(number) == 1
+        )
+        which = f"the {key} in {quoted_row(nine.row(y))}"
+        if nine.numbers and is_a_hole:
+            which = f"hole {as_whole(number)}'s {key}"
+        found = quoted(cells[key]) if cells[key] else "empty"
         cause = f"{which} is {found}; it must be {schema.fields[key].metadata['allowed']}"
-        raise DocumentError(cause, "Correct the card, or delete what is not a hole.")
-    return hole
+        others = sum(key in each for each in faults) - 1
+        what = f"this cell and {others:,} more like it" if others else "the card"
+        raise DocumentError(cause, f"Correct {what}, or delete what is not a hole.")
+    return holes
 
 
-def _refuse_doubts(nines: list[Reading]) -> None:
-    """One refusal gives every edit, so that the second try plays."""
-    doubts = dict(doubt for nine in nines for doubt in _doubts_about_headings(nine))
-    doubts |= _doubts_about_holes(nines)
-    if doubts:
-        headings = {quoted(c.heading): None for nine in nines for c in nine.table if c.heading}
-        listed = f"Its headings are {shortened(', '.join(headings), 400)}."
-        each = ["Look at the headings of each nine."] if len(nines) > 1 else []
-        raise DocumentError(", and ".join(doubts), listed, *doubts.values(), *each)
+def _typed(nine: Reading, y: int, place: int) -> dict[str, str]:
+    [par], [(tee, _)] = nine.pars, nine.tees
+    number = nine.numbers.cells[y] if nine.numbers else str(place)
+    return {"number": number, "par": par.cells[y], "length": tee.cells[y]}
 
 
-def _doubts_about_headings(nine: Reading) -> Iterator[_Doubt]:
-    if len(nine.pars) > 1:
-        yield "it has more than one Par", "Keep one Par, and delete the others."
-    if len(nine.tees) > 1:
-        edit = 'Keep "metres" or "yards" in the one to play, and no unit (or "m") in any other.'
-        yield "its headings name a unit more than once", edit
-    elif not nine.tees and nine.has_lengths:
-        edit = 'Add "metres" or "yards" to the one to play.'
-        for column in nine.too_small[:1]:
-            edit += f" {quoted(column.heading)} is passed over, as it never exceeds {MOST_SMALL}."
-        yield "no heading names the unit of its lengths", edit
-    elif not nine.tees:
-        yield "it has no lengths", 'Add them, under the heading "Metres" or "Yards".'
-    # Figures past the last heading may be a second nine, or the end of 320,5.
-    unheaded = list(takewhile(lambda column: not column.heading, reversed(nine.table)))[::-1]
-    if stray := next((c.cells[y] for y in nine.rows for c in unheaded if as_whole(c.cells[y])), ""):
-        yield f"{quoted(stray)} comes under no heading", "Give it a heading, or delete it."
+def _in_metres(typed: dict[str, str], nine: Reading) -> dict[str, object]:
+    [(_, unit)] = nine.tees
+    if unit == "yards" and (yards := as_whole(typed["length"])):
+        return {**typed, "length": round(yards * YARD)}
+    return dict(typed)
 
 
-def _doubts_about_holes(nines: list[Reading]) -> Iterator[_Doubt]:
-    holes = sum(as_whole(nine.pars[0].cells[y]) in PARS for nine in nines for y in nine.rows)
-    tees = {nine.tees[0][0].heading.lower() for nine in nines if len(nine.tees) == 1}
-    starts = [nine.numbers and nine.numbers.cells[y] for nine in nines for y in nine.rows[:1]]
-    edit = f"Keep one course and one tee, with 1 to {MOST_HOLES} holes."
-    if not 1 <= holes <= MOST_HOLES:
-        yield f"it has {counted(holes, 'hole')}", edit
-    elif len(tees) > 1 and len(set(starts)) < len(starts):
-        yield "it seems to give the same holes from two tees", edit
+def _notice(nines: list[Reading]) -> str:
+    """Enough to compare with the printed card, as only the player can tell if it was read right."""
+    pars = [(nine, nine.pars[0]) for nine in nines]
+    totals = [f"par {_total(pars)} from {_headings(pars)}"]
+    for unit in dict.fromkeys(nine.tees[0][1] for nine in nines):
+        tees = [(nine, tee) for nine in nines for tee, its_unit in nine.tees if its_unit == unit]
+        totals.append(f"{_total(tees):,} {unit} from {_headings(tees)}")
+    holes = sum(len(nine.rows) for nine in nines)
+    return f"Read {counted(holes, 'hole')}: {', '.join(totals)}."
+
+
+def _total(columns: list[tuple[Reading, Column]]) -> int:
+    return sum(sum(nine.figures(column)) for nine, column in columns)
+
+
+def _headings(columns: list[tuple[Reading, Column]]) -> str:
+    return " and ".join(dict.fromkeys(quoted(column.heading) for _, column in columns))

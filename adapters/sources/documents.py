@@ -47,7 +47,8 @@ class Document(Generic[T]):
         try:
             parsed = self._parse(bytes(body))
         except DocumentError as error:
-            raise DocumentError(*error.args, *self._hints) from None
+            cause, *advice = error.args
+            raise DocumentError(cause, *(advice + self._hints or [WRONG_PLACE])) from None
         return self._convert(parsed)
 
     def explain(self, error: BaseException) -> list[str]:
@@ -70,15 +71,23 @@ def _json(body: bytes) -> object:
     except RecursionError:
         raise DocumentError("it is nested too deep", WRONG_PLACE) from None
     except UnicodeDecodeError:
+        _refuse_other_formats(body)
         raise DocumentError("it is not JSON in UTF-8 or UTF-16", "Save it as UTF-8.") from None
     except json.JSONDecodeError as error:
         if not error.doc.strip():
             raise DocumentError("it is empty, not JSON", WRONG_PLACE) from None
         if error.doc.lstrip().startswith("<"):
             raise DocumentError("it is a web page, not JSON (a login page?)", WRONG_PLACE) from None
+        _refuse_other_formats(body)
         place = (
             f"Look at line {error.lineno}, column {error.colno}: {error.msg.removesuffix(' at')}."
         )
         raise DocumentError("it is not JSON", place) from None
     except ValueError:  # Python refuses to convert thousands of digits
         raise DocumentError("it holds a number that is too long", WRONG_PLACE) from None
+
+
+def _refuse_other_formats(body: bytes) -> None:
+    """CSV has no brace and a workbook has runs of zeros. Advice on JSON helps with neither."""
+    if b"{" not in body or bytes(3) in body:
+        raise DocumentError("it is not JSON") from None

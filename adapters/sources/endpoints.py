@@ -10,7 +10,7 @@ from application.ports import RoundSource, Setup
 from domain.golf import Course, Shots
 
 WAY_OUT = "Play offline with --demo, or set other endpoints in config.ini."
-_CARD_HINT = "A club's card must be a .csv or .tsv: save it as such a file."
+_CARD_HINT = "A club's card must be a .csv or .tsv file: save it as CSV."
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 import csv
 import io
-from collections import Counter
 from itertools import zip_longest
 
 import pytest
@@ -8,12 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from adapters.sources.bundled import Demo
-from adapters.sources.endpoints import Amended
-from adapters.sources.faults import DocumentError
+from adapters.sources.endpoints import WAY_OUT, Amended
 from application.ports import SourceError
 from domain.golf import Course, Hole
 from tests.cards import ACROSS, CARDS, HOLES, PLAIN, holes_on, notice, refusal, sample
-from tests.club_cards import LAYOUTS, ClubCard
 from tests.golf import any_course
 from tests.program import saved
 from tests.server import answer
@@ -41,6 +38,7 @@ def course_at(address):
 )
 def test_a_sample_card_is_a_course_with_the_files_name(name):
     assert course_at(CARDS / name) == Course(name[:-4], HOLES)
+    assert notice(sample(name)).startswith("Read 3 holes: par 12 from")
 
 
 def test_a_back_nine_keeps_its_numbers():
@@ -121,11 +119,19 @@ def test_a_practice_hole_of_12_metres_plays():
 @pytest.mark.parametrize(
     ("content", "told"),
     [
-        ("Par,White (M)\n4,350", 'Read 1 hole, with lengths in metres from "White (M)".'),
-        (ACROSS.replace("Metres", "Yds"), 'Read 3 holes, with lengths in yards from "Yds".'),
+        ("Par,White (M)\n4,350", 'Read 1 hole: par 4 from "Par", 350 metres from "White (M)".'),
+        (
+            sample("printed.csv"),
+            'Read 3 holes: par 12 from "Par:", 1,001 yards from "White yards:".',
+        ),
+        (sample("two-nines.csv"), 'Read 3 holes: par 12 from "Par", 915 metres from "Metres".'),
         (
             "Hole,Par,Metres\n1,4,320\nHole,Par,Yards\n2,3,153",
-            'Read 2 holes, with lengths in metres from "Metres" and yards from "Yards".',
+            'Read 2 holes: par 7 from "Par", 320 metres from "Metres", 153 yards from "Yards".',
+        ),
+        (
+            "Hole,Par,Metres\n1,4,320\nHole,Par (back),m\n2,3,140",
+            'Read 2 holes: par 7 from "Par" and "Par (back)", 460 metres from "Metres" and "m".',
         ),
     ],
 )
@@ -133,11 +139,18 @@ def test_the_player_is_told_what_was_read(content, told):
     assert notice(content) == told
 
 
-def test_a_course_that_is_not_json_is_told_what_a_card_must_be(server):
-    server.routes["/export"] = answer(PLAIN.encode())
-    for address in (saved("club.xlsx", b"PK\3\4\x14\0\xff"), f"{server.url}/export?format=csv"):
-        with pytest.raises(SourceError, match=r"must be a \.csv or \.tsv"):
+@pytest.mark.parametrize(
+    "body",
+    [b"PK\3\4\x14\0\0\0{\xff", b"PK\3\4\x14\0\0\0{", PLAIN.encode(), "Hål,Par".encode("cp1252")],
+)
+def test_a_workbook_or_an_export_is_told_only_to_be_saved_as_csv(server, body):
+    server.routes["/export"] = answer(body)
+    for address in (saved("club.xlsx", body), f"{server.url}/export?format=csv"):
+        with pytest.raises(SourceError) as caught:
             course_at(address)
+        cause, *advice = (line for line in caught.value.args if line != WAY_OUT)
+        assert cause.endswith(": it is not JSON.")
+        assert advice == ["  A club's card must be a .csv or .tsv file: save it as CSV."]
 
 
 def test_the_path_decides_in_any_case_and_in_a_url_too(server):
@@ -214,6 +227,13 @@ def test_yards_are_rounded_to_whole_metres(yards, metres):
         ("no-unit.csv", ['"hole", "par", "distance". Add "metres" or "yards" to the one to play.']),
         ("mens-index.csv", ['"Hcp (M)", "Hcp (W)". Add "metres" or "yards"']),
         ("two-pars.csv", ["Keep one Par", 'Add "metres" or "yards"']),
+        ("two-heading-rows.csv", ["Put the headings in one row"]),
+        ("merged-tees.csv", ["Put the headings in one row"]),
+        ("mistyped-comma.csv", ['"2.3, 140" looks like a hole']),
+        (
+            "nines-headed-apart.csv",
+            ["Give both nines the same headings", 'Add "metres" or "yards"'],
+        ),
         ("no-lengths.csv", ["it has no lengths"]),
         ("typo.csv", ['hole 2\'s length is "14O"; it must be a whole number from 1 to 2,000']),
     ],
@@ -231,7 +251,7 @@ def test_a_doubtful_sample_is_refused(name, messages):
         ("Par,4,3\nWhite,350,153", 'Its headings are "Par", "White".'),
         (PLAIN + PLAIN.replace("Metres", "Red (m)"), "the same holes from two tees"),
         ("Hole,Par,m\n1,4,320,10,3,140", '"10" comes under no heading'),
-        (ACROSS + ",10,11,12\n,4,4,4\n,300,300,300", '"10" comes under no heading'),
+        (ACROSS + ",10,11,12\n,4,4,4\n,300,300,300", "Give both nines the same headings"),
         ("9,4,300\n" + PLAIN, '"9, 4, 300" comes before the headings'),
         (PLAIN + "10,6,600", 'hole 10\'s par is "6"; it must be 3, 4 or 5'),
         (ACROSS.replace("Par,4,3", "Par,4,x"), 'hole 2\'s par is "x"'),
@@ -256,6 +276,29 @@ def test_anything_else_is_refused_in_the_cards_own_words(content, message):
     assert message in refusal(content)
 
 
+def test_one_refusal_counts_the_cells_like_the_first_bad_one():
+    holes = "".join(f"{number},4,410 m\n" for number in range(1, 19))
+    refused = refusal("Hole,Par,Metres\n" + holes + "19,six,410")
+    assert refused.startswith('hole 1\'s length is "410 m"; it must be')
+    assert "Correct this cell and 17 more like it" in refused
+    assert "more" not in refusal(sample("typo.csv"))
+
+
+@pytest.mark.parametrize("footer", ["18,holes", "18,72,6200", "3,holes,915"])
+def test_a_row_that_may_be_no_hole_is_quoted(footer):
+    assert refusal(PLAIN + footer).startswith(f'the par in "{footer.replace(",", ", ")}" is')
+
+
+def test_every_heading_of_a_wide_card_is_listed_whole():
+    tees = [f"Championship tee {n}, rated 71.2 with a slope of 128" for n in range(40)]
+    refused = refusal(";".join(["Par", *tees]) + "\n4" + ";320" * 40)
+    assert [tee for tee in tees if f'"{tee}"' not in refused] == []
+
+
+def test_thousands_of_headings_are_not_all_listed():
+    assert len(refusal("Par," + ",".join(map(str, range(1000, 5000))) + "\n4,320")) < 4200
+
+
 def test_one_refusal_gives_every_edit():
     refused = refusal("Men's Par,Ladies' Par,White\n" + "4,5,300\n" * 27)
     edits = ["Keep one Par", 'Add "metres" or "yards"', "Keep one course and one tee"]
@@ -270,24 +313,3 @@ def test_thousands_of_par_headings_are_refused():
 @pytest.mark.parametrize("junk", ["\n", ",", "x", "4,4\n", "4,", '"', "\0", "par,"], ids=ascii)
 def test_a_megabyte_of_junk_is_refused_briefly(start, junk):
     assert len(refusal((start + junk * MIB)[:MIB])) < 200
-
-
-@pytest.mark.parametrize("layout", LAYOUTS, ids=" ".join)
-def test_a_realistic_card_plays_exactly(layout):
-    for seed in range(150):
-        card = ClubCard(seed, *layout)
-        assert holes_on(card.saved()) == card.holes, seed
-        assert f'in {card.unit} from "{card.tee}"' in notice(card.saved()), seed
-
-
-@pytest.mark.parametrize("layout", LAYOUTS, ids=" ".join)
-def test_a_card_with_one_spoilt_cell_is_right_or_refused(layout):
-    outcomes = Counter()
-    for seed in range(300):
-        card = ClubCard(seed, *layout)
-        try:
-            outcomes["right" if holes_on(card.spoilt()) == card.holes else f"wrong {seed}"] += 1
-        except DocumentError:
-            outcomes["refused"] += 1
-    assert outcomes.keys() == {"right", "refused"}
-    assert min(outcomes.values()) > 50

@@ -133,6 +133,11 @@ def test_a_bad_address_is_explained(address, cause):
     assert cause in message
 
 
+def test_shots_in_another_format_are_not_told_a_line_and_a_column():
+    message = failure_at(str(saved("shots.csv", "long,190")))
+    assert message.endswith("not JSON.\n  Check that the address leads to the document itself.")
+
+
 def test_an_unknown_host_is_explained(server, mocker):
     mocker.patch("socket.getaddrinfo", side_effect=socket.gaierror(-2, "not known"))
     assert "unknown host" in failure(server)

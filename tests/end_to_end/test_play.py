@@ -156,7 +156,7 @@ def test_every_run_that_reads_a_card_says_so_on_stderr(run, command, source):
     saved("c.csv", "Par,White (M)\n3,150\n4,300")
     saved("config.ini", f"[endpoints]\ncourse = c.csv\nshots = {saved('shots.json', SHOTS)}")
     code, _, err = run(*command.split(), *source.split())
-    assert (code, err) == (0, 'Read 2 holes, with lengths in metres from "White (M)".\n')
+    assert (code, err) == (0, 'Read 2 holes: par 7 from "Par", 450 metres from "White (M)".\n')
 
 
 @pytest.mark.parametrize("key", ["course", "shots"])

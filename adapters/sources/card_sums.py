@@ -1,0 +1,67 @@
+"""Compares a card's own sums, such as Out and Total, with the holes that were read."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from adapters.sources.card_rows import Row, quoted_row
+from adapters.sources.card_tables import SUMS, words_in
+from domain.golf.course import PARS
+
+
+class Run(NamedTuple):
+    """Consecutive holes that a sum may cover, and what they add up to."""
+
+    holes: list[Row]
+    par: int
+    length: int
+
+
+def runs_of(holes: list[Row], skipped: list[Row]) -> list[Run]:
+    """A run starts and ends at the edge of a nine, or where a row was skipped."""
+    firsts = [hole.place for hole in holes if hole.y == 0 or hole.number == 10]
+    edges = {0, len(holes), *firsts, *(row.place for row in skipped)}
+    runs = (holes[start:end] for start, end in combinations(sorted(edges), 2))
+    return [Run(run, sum(h.par for h in run), sum(h.length for h in run)) for run in runs]
+
+
+def wrong_sums(skipped: list[Row], runs: list[Run]) -> Iterator[str]:
+    for row in skipped:
+        is_named = any(words_in(cell) in SUMS for cell in row.cells)
+        if is_named or any(_is_about_the_sum(row, run) for run in runs):
+            yield from _disagreement(row, runs)
+
+
+def _is_about_the_sum(row: Row, run: Run) -> bool:
+    """In another language a sum is known by its size, which a rating or a year does not have."""
+    if len(run.holes) == 1 or row.length <= max(hole.length for hole in run.holes):
+        return False
+    if row.par:
+        return abs(row.par - run.par) <= max(PARS)
+    return abs(row.length - run.length) < run.length / 10
+
+
+def _disagreement(row: Row, runs: list[Run]) -> Iterator[str]:
+    """Nothing says which holes a sum covers, so it is compared with the likeliest run."""
+
+    def unlikeness(run: Run) -> tuple[int, bool, int]:
+        ends_elsewhere = run.holes[-1].place + 1 != row.place
+        gap = abs(run.length - row.length if row.length else run.par - row.par)
+        return len(_differences(row, run)), ends_elsewhere, gap
+
+    run = min(runs, key=unlikeness)
+    if differences := _differences(row, run):
+        read, given = (" and ".join(side) for side in zip(*differences, strict=True))
+        first, last = run.holes[0].number, run.holes[-1].number
+        holes = f"holes {first} to {last} add" if len(run.holes) > 1 else f"hole {first} adds"
+        yield f"{holes} up to {read}, but the card says {given} ({quoted_row(row.cells)})."
+
+
+def _differences(row: Row, run: Run) -> list[tuple[str, str]]:
+    [(_, unit)] = row.nine.tees
+    differences = []
+    if row.par not in (0, run.par):
+        differences.append((f"par {run.par}", f"par {row.par}"))
+    if row.length not in (0, run.length):
+        differences.append((f"{run.length:,} {unit}", f"{row.length:,} {unit}"))
+    return differences
