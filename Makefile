@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 IS_NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
 
-.PHONY: demo test test-browser check bench
+.PHONY: demo test test-browser check bench venv
 
 demo: .venv/has-game
 	@$(BIN)/python -m application play --demo
@@ -22,9 +22,10 @@ check: .venv/has-check
 bench: .venv/has-game
 	$(BIN)/python benchmarks/run.py
 
-# An existing .venv may hold the user's own packages, so it is never deleted.
-.venv/has-game: pyproject.toml
-	@if [ ! -e .venv/pyvenv.cfg ]; then \
+# Checked on every run. An existing .venv may hold the user's own packages, so it is never deleted.
+# A conda environment has no pyvenv.cfg, and is used as it is.
+venv:
+	@if [ ! -e .venv/pyvenv.cfg ] && [ ! -e $(BIN)/python ] && [ ! -e .venv/conda-meta ]; then \
 	  if ! $(PYTHON) -c '$(IS_NEW_ENOUGH)' 2>/dev/null; then \
 	    echo "Python 3.11 or later is needed, and $(PYTHON) is older or missing." >&2; \
 	    echo "Name a newer one, like this: make $(or $(MAKECMDGOALS),demo) PYTHON=python3.13" >&2; \
@@ -35,8 +36,17 @@ bench: .venv/has-game
 	  echo "Python 3.11 or later is needed, and the one in .venv is older or missing." >&2; \
 	  echo "Remove or rename .venv, and try again." >&2; \
 	  exit 1; \
+	elif [ -e .venv/pyvenv.cfg ] && [ ! -e $(BIN)/activate ]; then \
+	  echo "Finishing the half-made .venv" >&2; \
+	  $(BIN)/python -m venv .venv; \
 	fi
-	@$(BIN)/python -c 'import pip' 2>/dev/null || $(BIN)/python -m ensurepip >/dev/null
+
+# `uv sync` removes pip along with our other packages, so a new pip means installing them again.
+.venv/has-pip: venv
+	@[ -e $@ ] || touch -r pyproject.toml $@
+	@$(BIN)/python -c 'import pip' 2>/dev/null || { $(BIN)/python -m ensurepip >/dev/null && touch $@; }
+
+.venv/has-game: pyproject.toml .venv/has-pip
 	@echo "Installing the game in .venv" >&2
 	@$(BIN)/python -m pip install --quiet --editable .
 	@touch $@

@@ -12,14 +12,18 @@ from tests.program import ROOT, needs_unix, saved
 pytestmark = [needs_unix("make"), pytest.mark.skipif(not shutil.which("make"), reason="needs make")]
 
 
-def make_demo(old_python=False):
+def make(target="demo", old_python=False):
     """With no index to install from, so the run ends at pip at the latest."""
-    shutil.copy(ROOT / "pyproject.toml", ".")
+    shutil.copy2(ROOT / "pyproject.toml", ".")
     if old_python:
         saved("sitecustomize.py", "import sys; sys.version_info = (3, 9, 6)")
-    make = ["make", "-f", ROOT / "Makefile", "demo", f"PYTHON={sys.executable}"]
+    words = ["make", "-f", ROOT / "Makefile", target, f"PYTHON={sys.executable}"]
     env = {"PATH": os.environ["PATH"], "PYTHONPATH": ".", "PIP_NO_INDEX": "1"}
-    return subprocess.run(make, env=env, capture_output=True, text=True)
+    return subprocess.run(words, env=env, capture_output=True, text=True)
+
+
+def has_pip():
+    return subprocess.run([".venv/bin/python", "-c", "import pip"]).returncode == 0
 
 
 @pytest.fixture
@@ -30,19 +34,56 @@ def own_file():
 
 
 def test_an_old_python_is_refused_before_anything_is_built():
-    result = make_demo(old_python=True)
+    result = make(old_python=True)
     assert "Python 3.11 or later is needed" in result.stderr
     assert "make demo PYTHON=python3.13" in result.stderr
     assert (result.returncode, Path(".venv").exists()) == (2, False)
 
 
 def test_a_venv_without_pip_is_kept_and_given_pip(own_file):
-    assert "Installing the game" in make_demo().stderr
-    assert subprocess.run([".venv/bin/python", "-c", "import pip"]).returncode == 0
+    assert "Installing the game" in make().stderr
+    assert has_pip()
     assert own_file.read_text() == "mine"
 
 
 def test_an_old_venv_is_kept_and_the_user_is_told_to_remove_it(own_file):
-    result = make_demo(old_python=True)
+    result = make(old_python=True)
     assert "Remove or rename .venv" in result.stderr
     assert (result.returncode, own_file.read_text()) == (2, "mine")
+
+
+def test_a_folder_that_is_no_environment_yet_keeps_what_it_holds():
+    own_file = saved(".venv/mine.txt", "mine")
+    make()
+    assert (has_pip(), own_file.read_text()) == (True, "mine")
+
+
+def test_a_half_made_venv_is_finished_even_if_the_game_is_installed(own_file):
+    """Debian's venv stops before it writes activate, if python3-venv is missing."""
+    Path(".venv/bin/activate").unlink()
+    Path(".venv/has-game").touch()
+    assert "Installing the game" not in make().stderr
+    assert (Path(".venv/bin/activate").exists(), own_file.read_text()) == (True, "mine")
+
+
+def test_an_environment_with_its_own_python_is_used_as_it_is():
+    """As conda's is. This Python only notes how it is called."""
+    Path(".venv").mkdir()
+    saved(".venv/bin/python", '#!/bin/sh\necho "$@" >> calls').chmod(0o755)
+    assert make().returncode == 0
+    modules = [call.split()[1] for call in Path("calls").read_text().splitlines() if "-m " in call]
+    assert (modules, Path(".venv/pyvenv.cfg").exists()) == (["pip", "application"], False)
+
+
+def test_a_conda_environment_without_a_python_is_left_alone():
+    Path(".venv/conda-meta").mkdir(parents=True)
+    assert "the one in .venv is older or missing" in make().stderr
+    assert [path.name for path in Path(".venv").iterdir()] == ["conda-meta"]
+
+
+@pytest.mark.parametrize("installed", [["game"], ["game", "test"]])
+def test_once_pip_is_gone_it_is_put_back_and_installs_everything_again(own_file, installed):
+    for stamp in installed:
+        Path(f".venv/has-{stamp}").touch()
+    assert "Installing the game" in make("test").stderr
+    assert has_pip()
