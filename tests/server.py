@@ -32,6 +32,12 @@ def silence(request):
     request.server.closing.wait()
 
 
+def open_tunnel(request):
+    """As a proxy does, though this one leads nowhere."""
+    answer()(request)
+    request.rfile.read()
+
+
 def hang_up(request):
     request.close_connection = True
 

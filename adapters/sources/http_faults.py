@@ -27,6 +27,7 @@ OWN_AUTHORITY = (
     f" set {BUNDLES[0]} to its certificate's file."
 )
 _UNKNOWN_ISSUER = (2, 18, 19, 20, 21)  # OpenSSL's codes for a missing or self-signed issuer
+_OUT_OF_DATE = (9, 10)  # and for a certificate that is not yet valid, or has expired
 # The libraries' messages may hold passwords and queries, so none is shown. First match wins.
 CAUSES: list[tuple[type[BaseException], str, str]] = [
     (socket.gaierror, "unknown host", "Check the spelling and your internet connection."),
@@ -61,16 +62,18 @@ def request_fault(url: str, error: BaseException) -> DocumentError:
         return _proxy_fault(url, "is a SOCKS proxy, which needs the PySocks package")
     if any(isinstance(link, bad_proxy) for link in chain):
         return _proxy_fault(url, "has no valid address")
+    untrusted = next((e for e in chain if isinstance(e, ssl.SSLCertVerificationError)), None)
     if isinstance(error, exceptions.ProxyError):
+        if untrusted:
+            return _certificate_fault(untrusted, whose="the proxy's")
         tunnel = re.search(r"Tunnel connection failed: (\d{3})", str(error))
         return _proxy_fault(url, _answered(int(tunnel[1])) if tunnel else "cannot be reached")
     # A bundle that is missing comes as a bare OSError.
     may_be_bundle = type(error) is OSError or isinstance(error, exceptions.SSLError)
     if may_be_bundle and (fault := _bundle_fault()):
         return fault
-    for link in chain:
-        if isinstance(link, ssl.SSLCertVerificationError):
-            return _certificate_fault(link)
+    if untrusted:
+        return _certificate_fault(untrusted, whose="its")
     return next(
         DocumentError(cause, advice)
         for kind, cause, advice in CAUSES
@@ -85,11 +88,12 @@ def _proxy_fault(url: str, what: str) -> DocumentError:
     return DocumentError(f"the proxy {what}", f"Check the proxy's address and login in {setting}.")
 
 
-def _certificate_fault(error: ssl.SSLCertVerificationError) -> DocumentError:
+def _certificate_fault(error: ssl.SSLCertVerificationError, whose: str) -> DocumentError:
     reason = getattr(error, "verify_message", "no reason is given")
-    cause = f"its TLS certificate is not trusted ({reason.rstrip('.')})"
-    if getattr(error, "verify_code", None) not in (*_UNKNOWN_ISSUER, None):
-        return DocumentError(cause, "Check the address and your clock, or tell the server's owner.")
+    cause = f"{whose} TLS certificate is not trusted ({reason.rstrip('.')})"
+    if (code := getattr(error, "verify_code", None)) not in (*_UNKNOWN_ISSUER, None):
+        suspect = "your clock" if code in _OUT_OF_DATE else "the address"
+        return DocumentError(cause, f"Check {suspect}, or tell the server's owner.")
     if name := _bundle_setting():
         return DocumentError(cause, f"Check that {name} names the certificate of its issuer.")
     return DocumentError(cause, OWN_AUTHORITY)
@@ -115,6 +119,8 @@ def _answered(status: int) -> str:
 
 
 def _with_causes(error: BaseException | None) -> Iterator[BaseException]:
-    while error:
+    """Through a proxy's tunnel, a certificate's error is the context and not the cause."""
+    if error:
         yield error
-        error = error.__cause__ or error.__context__
+        for link in dict.fromkeys((error.__cause__, error.__context__)):
+            yield from _with_causes(link)

@@ -17,7 +17,7 @@ from tests.program import (
     needs_unix,
     saved,
 )
-from tests.server import answer, endless, hang_up, in_turn, silence
+from tests.server import answer, endless, hang_up, in_turn, open_tunnel, silence
 
 MIB = 1024 * 1024
 SWEDISH = COURSE.decode().replace("Greenhill", "Åre")
@@ -147,6 +147,13 @@ def test_a_tls_failure_is_explained(server):
     assert "TLS" in failure_at(server.url.replace("http", "https"))
 
 
+def refuse_certificates(mocker, code, reason):
+    error = ssl.SSLCertVerificationError()
+    error.verify_code, error.verify_message = code, reason
+    mocker.patch("ssl.SSLSocket.do_handshake", side_effect=error)
+
+
+@pytest.mark.parametrize("behind_a_proxy", [False, True])
 @pytest.mark.parametrize(
     ("code", "reason", "bundle", "advice"),
     [
@@ -154,21 +161,34 @@ def test_a_tls_failure_is_explained(server):
         (18, "self-signed certificate", "", "set REQUESTS_CA_BUNDLE"),
         (18, "self-signed certificate", ".", "Check that REQUESTS_CA_BUNDLE names"),
         (10, "certificate has expired", "", "your clock"),
+        (9, "certificate is not yet valid", "", "your clock"),
         (62, "Hostname mismatch", ".", "Check the address"),
         (85, "Missing Authority Key Identifier", ".", "the server's owner"),
     ],
 )
 def test_a_bad_certificate_gives_its_reason_and_only_an_unknown_issuer_names_the_bundle(
-    server, mocker, monkeypatch, code, reason, bundle, advice
+    server, mocker, monkeypatch, code, reason, bundle, advice, behind_a_proxy
 ):
-    error = ssl.SSLCertVerificationError()
-    error.verify_code, error.verify_message = code, reason
-    mocker.patch("ssl.SSLSocket.do_handshake", side_effect=error)
+    refuse_certificates(mocker, code, reason)
+    if behind_a_proxy:
+        server.routes[server.url.removeprefix("http://")] = open_tunnel
+        monkeypatch.setenv("no_proxy", "")
+        monkeypatch.setenv("https_proxy", server.url)
     monkeypatch.setenv("REQUESTS_CA_BUNDLE", bundle)
     monkeypatch.delenv("CURL_CA_BUNDLE", raising=False)
     message = failure_at(server.url.replace("http", "https"))
-    assert (f"is not trusted ({reason})" in message, advice in message) == (True, True)
+    assert f"its TLS certificate is not trusted ({reason})" in message
+    assert advice in message
     assert message.count("BUNDLE") == advice.count("BUNDLE")
+    assert ("clock" in message) == ("clock" in advice)
+    assert server.hits.total() == behind_a_proxy
+
+
+def test_a_proxys_own_bad_certificate_is_blamed_on_it(server, mocker, monkeypatch):
+    refuse_certificates(mocker, 18, "self-signed certificate")
+    monkeypatch.setenv("no_proxy", "")
+    monkeypatch.setenv("https_proxy", server.url.replace("http", "https"))
+    assert "the proxy's TLS certificate is not trusted" in failure_at("https://127.0.0.1:1/shots")
 
 
 @pytest.mark.parametrize(
