@@ -41,9 +41,24 @@ LEFTS = """(element, words) => words.map(word => {
     range.setEnd(walker.currentNode, start + word.length);
     return [...range.getClientRects()].map(box => box.left);
 })"""
-SMALLEST_POINTS = """() => Math.min(...[...document.querySelectorAll('text, td, th, p, li')].map(
+POINTS = """() => [...document.querySelectorAll('text, tspan, td, th, p, li')].map(
     element => parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().b ? 1
-        : element.getScreenCTM?.().a ?? 1) * 0.75))"""
+        : element.getScreenCTM?.().a ?? 1) * 0.75)"""
+# How much of the widest cell can never be seen beside the pinned label, in px.
+COVERED = """box => {
+    box.scrollLeft = box.scrollWidth;
+    const [labels, cells] = ['tr > :first-child', 'td'].map(
+        kind => [...box.querySelectorAll(kind)].map(cell => cell.getBoundingClientRect()));
+    const room = box.getBoundingClientRect().right - Math.max(...labels.map(label => label.right));
+    return Math.max(...cells.map(cell => cell.width)) - room;
+}"""
+OVERLAPPING = [
+    ["table", "td span", "td span"],
+    [".histogram", "text", "text, rect"],
+    [".lead", "text", "text"],
+    [".hole", "text", ".pole, .flag"],
+    [".hole", "text", "text"],
+]
 
 
 @pytest.fixture(scope="module")
@@ -80,13 +95,7 @@ def test_nothing_spills_or_overlaps_and_nothing_is_requested(visit, server, word
     page = visit(*words, width=width)
     assert page.evaluate(SPILLS) == []
     assert page.evaluate("document.documentElement.scrollWidth") == width
-    for parts in (
-        ["table", "td span", "td span"],
-        [".histogram", "text", "text, rect"],
-        [".lead", "text", "text"],
-        [".hole", "text", ".pole, .flag"],
-        [".hole", "text", "text"],
-    ):
+    for parts in OVERLAPPING:
         assert page.evaluate(CLASHES, parts) == []
     assert (page.asked, server.hits) == ([f"{server.url}/page"], {"/page": 1})
     assert page.locator("script, svg:not([role=img][aria-label])").count() == 0
@@ -122,6 +131,34 @@ def test_row_labels_stay_in_view_while_a_table_scrolls(visit, name):
         assert label.bounding_box()["x"] == pytest.approx(edge, abs=1)
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["odds", "--demo", "--name", "Anna Svensson"],
+        ["odds", "--demo", "--rounds", 1, "--name", "W" * 60],
+        PAGES["long name"],
+        PAGES["bowl"],
+    ],
+    ids=["odds", "widest odds", "scorecard", "bowl"],
+)
+def test_a_pinned_label_leaves_room_for_a_whole_cell_at_any_width(visit, words):
+    page = visit(*words)
+    for width in range(120, 400, 10):
+        page.set_viewport_size({"width": width, "height": 700})
+        assert page.locator(".scroll:has(table)").evaluate(COVERED) < 1, width
+
+
+@pytest.mark.parametrize("name", ["full", "odds", "bowl"])
+def test_all_text_follows_the_font_size_chosen_in_the_browser(visit, name):
+    page = visit(*PAGES[name], width=195)
+    usual = page.evaluate(POINTS)
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    page.reload()
+    assert page.evaluate(POINTS) == pytest.approx([1.5 * size for size in usual], rel=0.02)
+    assert [page.evaluate(CLASHES, parts) for parts in OVERLAPPING] == [[]] * len(OVERLAPPING)
+    assert page.evaluate(SPILLS) == []
+
+
 @pytest.mark.parametrize("width", [195, 360, 1100])
 @pytest.mark.parametrize("command", ["play", "odds"])
 def test_a_name_does_not_break_in_mid_word(visit, command, width):
@@ -143,7 +180,7 @@ def test_a_right_to_left_name_leaves_the_figures_in_order(visit, name):
 def test_in_print_no_figure_is_under_7_pt_or_cut_off(visit, name, width):
     page = visit(*PAGES[name], width=width)
     page.emulate_media(media="print")
-    assert page.evaluate(SMALLEST_POINTS) >= 7
+    assert min(page.evaluate(POINTS)) >= 7
     hidden = "boxes => boxes.filter(box => box.scrollWidth > box.clientWidth).length"
     assert page.locator(".scroll").evaluate_all(hidden) == 0
 

@@ -24,6 +24,9 @@ TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 TEMPLATES.filters["kind"] = lambda block: type(block).__name__
+TEMPLATES.filters["longest_cell"] = lambda table: max(
+    len(cell.text) for part in table.parts for row in part for cell in row[1:]
+)
 TEMPLATES.globals.update(game=names.GAME, words=page)
 
 
