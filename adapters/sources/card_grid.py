@@ -20,8 +20,7 @@ _FILLED = re.compile(r'[^\s,;"]')
 
 
 def grid_from(text: str, separator: str) -> Grid:
-    lines = filter(str.strip, io.StringIO(text, newline=""))
-    rows = filter(any, csv.reader(lines, delimiter=separator, skipinitialspace=True))
+    rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
     filled = (
         ((y, x), cell.strip())
         for y, row in enumerate(rows)
@@ -43,7 +42,7 @@ def refuse_stray_quotes(text: str, separators: str) -> None:
     gap = f"[{separators}]"
     quoted_cell = rf'(?<![^{separators}\r\n]) *"([^"]*(?:""[^"]*)*)("(?={gap}|\s|$))?'
     for inside, closed in dict.fromkeys(re.findall(quoted_cell, text)):
-        lines = [re.split(gap, line) for line in inside.splitlines()] or [[]]
+        lines = [re.split(gap, line) for line in re.split(r"[\r\n]+", inside)]
         first, *later = ([n for n in map(as_whole, cells) if n] for cells in lines)
         # A closed quote may be a note of several lines, or two ditto marks with a hole between.
         starts_as_a_hole = len(first) > 1 and set(first) & set(PARS)

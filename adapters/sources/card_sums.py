@@ -19,8 +19,8 @@ class Run(NamedTuple):
 
 def runs_of(holes: list[Row], skipped: list[Row]) -> list[Run]:
     """A run starts and ends at the edge of a nine, or where a row was skipped."""
-    firsts = [hole.place for hole in holes if hole.y == 0 or hole.number == 10]
-    edges = {0, len(holes), *firsts, *(row.place for row in skipped)}
+    firsts = [hole.place for hole in holes if hole.y == hole.nine.rows[0] or hole.number == 10]
+    edges = {len(holes), *firsts, *(row.place for row in skipped)}
     runs = (holes[start:end] for start, end in combinations(sorted(edges), 2))
     return [Run(run, sum(h.par for h in run), sum(h.length for h in run)) for run in runs]
 

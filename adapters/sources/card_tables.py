@@ -58,8 +58,7 @@ def titles_and_tables_in(body: bytes) -> tuple[Grid, list[Table]]:
 
 def _says_par(heading: str) -> bool:
     """A title's "Par 72" is no heading."""
-    text = heading.lower()
-    return "par" in text and "par" in words_in(text).split() and not re.search(r"par\W*\d", text)
+    return "par" in words_in(heading).split() and not re.search(r"(?i)par\W*\d", heading)
 
 
 def _has_digit(cell: str) -> bool:
@@ -115,7 +114,7 @@ def _split_side_by_side(table: Table) -> list[Table]:
     holes = _hole_count(table)
     first = next(column for column in table if sum(map(bool, column.figures)) > holes / 2)
     later = list(enumerate(table))[table.index(first) + 1 :]
-    again = [x for x, c in later if c.heading.lower() == first.heading.lower() and any(c.figures)]
+    again = [x for x, c in later if c.heading.lower() == first.heading.lower()]
     starts = again or [x for x, column in later if column.figures[:2] == [10, 11]]
     nines: list[Table] = []
     pars = [column.heading.lower() if column.pars else "" for column in table]

@@ -40,6 +40,11 @@ def test_a_hole_that_slipped_by_a_column_is_left_over(row):
     assert left_over(f"Hole,Note,Par,m,Index\n{row}\n2,,3,140") == row.replace(",,", ",")
 
 
+@pytest.mark.parametrize("row", ["2 (new),4/5,140", "2 (Out),4/5,140", ",4/5,140"])
+def test_a_par_for_men_and_ladies_marks_a_hole_wherever_it_stands(row):
+    assert left_over(PLAIN + row) == row.lstrip(",")
+
+
 def test_a_number_and_a_length_in_one_cell_are_left_over():
     assert left_over("Hole,m,Par\n1.320,4\n2,140,3") == "1.320,4"
 
@@ -79,7 +84,13 @@ def test_a_length_that_equals_one_holes_makes_no_sum_of_a_hole():
         *("Slope,,128", "Rating,71.3,128", "Rating,72,128", ",71.3,128", "18 holes,35.4,128"),
         *("Rating,,71.3\n,,128", "Stimp,9.5,128", "Markers,100,150,200", "Established,,1921"),
         *("* Hole 4 plays 320 m", "4) 150 m markers show the centre", "4 balls,2024"),
-        *("4 balls,,20", "Tel,,,,4,128", "Winter tee,,345"),
+        *(
+            "4 balls,,20",
+            "Tel,,,,4,128",
+            "Winter tee,,345",
+            "Altitude,,1200",
+            "4 *,150 m markers show the centre",
+        ),
     ],
 )
 def test_a_rating_or_a_footnote_is_neither_a_hole_nor_a_sum(row):
@@ -116,6 +127,12 @@ def test_thousands_in_a_sum_are_not_a_par_and_a_length():
 def test_a_title_with_a_4_above_par_is_no_hole(title):
     card = "Hole,Metres,Red,Index,Ann,Par\n1,320,300,7,5,4"
     assert holes_on(f"{title}\n{card}") == holes_on(f"Hcp,14,,,,4\n{card}") == HOLES[:1]
+
+
+def test_a_hole_above_the_headings_is_refused_and_quoted():
+    assert '"9, 4, 300" comes before the headings' in refusal(
+        "9,,4,300\nHole,Index,Par,m\n1,7,4,320"
+    )
 
 
 def test_a_title_with_a_slope_above_the_lengths_is_no_hole():
@@ -181,6 +198,7 @@ def test_a_wrong_sum_in_any_language_is_warned_of(row, figures):
         EIGHTEEN + "Out,36,2700\nIn,36,2790\nTotal,72,5490",
         "Hole,Par,m\n" + FRONT + "Out,36,2700\n" + BACK + "In,36,2790\nOut,36,2700\nTot,72,5490",
         "Hole,Par,m,Hole,Par,m\n1,4,320,3,5,455\n2,3,140,4,4,300\n,,,In,9,755",
+        "Hole,Par,m\n1,4,320\nHole,Par,m\n2,3,140\n3,5,455\nIn,8,595",
         "Hole,Par,m\nTotal,12,915\n" + PLAIN.partition("\n")[2],
         "Hole,Par,m\n1,4,320\nWinter,,330",
         "Hole,Par,m\n1,4,320\n2,3,140\nOut,7,460\nMarkers,150,450",

@@ -68,6 +68,8 @@ def test_the_second_try_plays_both_nines():
         beside("Ann,Red Par,Red", [10, 2, 6], [4, 3, 5], [300, 120, 430]),
         beside("Ann,Red Par,Red", [6, 7, 8], [4, 3, 5], [300, 120, 430]),
         beside("Index,Red Par,Red", [4, 5, 6], [4, 3, 5], [300, 120, 430]),
+        beside("Marker,Red Par,Red", ["", "", ""], [4, 3, 5], [300, 120, 430]),
+        beside("Ann,Bo,Red,To par", [4, 5, 6], [4, 3, 5], [300, 120, 430], [0, 2, 1]),
         beside("Second time,Red", [10, 11, 12], [300, 120, 430]),
         beside("Second time,Ann", [10, 11, 12], [4, 3, 5]),
         "Par,m,Ladies' Par,Red\n4,320,4,300\n3,140,3,120\n5,455,5,430",
@@ -115,7 +117,9 @@ def test_two_rows_that_leave_the_par_or_the_lengths_in_doubt_are_refused(content
         "Hole,Metres,,Par" + TWO_TEES,
         "Hole,Metres,,Par\nSlope,128,125," + TWO_TEES,
         "Par,Metres,,Note\n4,320,300\n3,140,120\n5,455,430",
-        ",Par,Metres\n,,\n1,4,320\n2,3,140\n3,5,455",
+        "Note,Par,Metres,,Index\n,4,320,300,7\n,3,140,120,15\nDogleg,5,455,430,1",
+        ",Hole,Par,Metres\nWhite,,,\n340,1,4,320\n160,2,3,140\n480,3,5,455",
+        "Hole,Par,m\n1,4,320,Dogleg\n2,3,140\n3,5,455",
     ],
 )
 def test_a_merged_or_deleted_heading_over_other_columns_still_plays(content):
