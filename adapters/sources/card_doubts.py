@@ -15,6 +15,7 @@ from domain.golf.course import PARS
 _Doubt = tuple[str, str]  # what is unclear, and the edit that settles it
 
 _LONGEST_LIST = 4000  # characters, which the headings of no real card fill
+_SECOND_PAR = re.compile(r"par[\W_]*(\d\b|back)")  # Par2 or Par (back)
 _ONE_ROW = (
     'Put the headings in one row, with one Par, and "metres" or "yards" in only the one to play.'
 )
@@ -46,11 +47,11 @@ def refuse_doubts(titles: Grid, nines: list[Reading]) -> None:
 def _start_of_another_nine(nine: Reading) -> int | None:
     """The column where more holes begin, with pars and lengths of their own."""
     table, spares = nine.table, [column.heading.lower() for column in nine.spare_pars]
-    is_hinted = any(re.search(r"\d|back", heading) for heading in spares)  # Par2 or Par (back)
+    is_hinted = any(map(_SECOND_PAR.search, spares))
     read = nine.figures(nine.numbers) if nine.numbers else range(1, len(nine.rows) + 1)
     firsts = {1, 10, max(read, default=0) + 1}.difference([] if is_hinted else read)
     starts = [x for x, c in enumerate(table) if _counts_from(firsts, c, nine, bool(spares))]
-    if is_hinted and not nine.numbers:
+    if is_hinted and not nine.numbers:  # then the heading is the only sign
         starts.append((len(table) + 1) // 2)
     first_par = next(x for x, column in enumerate(table) if column.pars)
     start = next((x for x in starts if x > first_par), len(table))
@@ -75,7 +76,8 @@ def _needs_both_heading_rows(nine: Reading, above: Sequence[str]) -> bool:
         # A spreadsheet saves a merged heading in its first column, and leaves the others empty.
         merged_with = nine.table[x - 1] if x and lower and not column.heading else None
         is_par = not column.pars and (merged_with is par or Column(upper, column.cells).pars)
-        is_tee = merged_with in tees if tees else merged_with or units_in(f"{upper} {lower}")
+        could_be_the_tee = not tees and (merged_with or units_in(f"{upper} {lower}"))
+        is_tee = merged_with in tees or could_be_the_tee
         if (is_par and nine.has_other_pars(column)) or (is_tee and nine.long_holes(column)):
             return True
     return False

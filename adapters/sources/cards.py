@@ -44,23 +44,20 @@ def _holes(nines: list[Reading]) -> list[dict[str, object]]:
     holes = [_in_metres(cells, nine) for cells, (nine, _) in zip(typed, rows, strict=True)]
     schema = HoleSchema()
     faults = [list(schema.validate(hole)) for hole in holes]
-    for (nine, y), cells, keys in zip(rows, typed, faults, strict=True):
-        if not keys:
-            continue
-        key, number = keys[0], cells["number"]
-        # With several faults or another row's number, it may be a footer such as "18,holes".
-        is_a_hole = (
-            keys in (["par"], ["length"]) and [c["number"] for c in typed].count(number) == 1
-        )
+    if (first := next((n for n, keys in enumerate(faults) if keys), None)) is None:
+        return holes
+    (nine, y), cells, (key, *other_keys) = rows[first], typed[first], faults[first]
+    # With several faults or another row's number, it may be a footer such as "18,holes".
+    is_repeated = sum(other["number"] == cells["number"] for other in typed) > 1
+    if not nine.numbers or key == "number" or other_keys or is_repeated:
         which = f"the {key} in {quoted_row(nine.row(y))}"
-        if nine.numbers and is_a_hole:
-            which = f"hole {as_whole(number)}'s {key}"
-        found = quoted(cells[key]) if cells[key] else "empty"
-        cause = f"{which} is {found}; it must be {schema.fields[key].metadata['allowed']}"
-        others = sum(key in each for each in faults) - 1
-        what = f"this cell and {others:,} more like it" if others else "the card"
-        raise DocumentError(cause, f"Correct {what}, or delete what is not a hole.")
-    return holes
+    else:
+        which = f"hole {as_whole(cells['number'])}'s {key}"
+    found = quoted(cells[key]) if cells[key] else "empty"
+    cause = f"{which} is {found}; it must be {schema.fields[key].metadata['allowed']}"
+    others = sum(key in keys for keys in faults) - 1
+    what = f"this cell and {others:,} more like it" if others else "the card"
+    raise DocumentError(cause, f"Correct {what}, or delete what is not a hole.")
 
 
 def _typed(nine: Reading, y: int, place: int) -> dict[str, str]:

@@ -73,6 +73,7 @@ def test_the_second_try_plays_both_nines():
         beside("Second time,Red", [10, 11, 12], [300, 120, 430]),
         beside("Second time,Ann", [10, 11, 12], [4, 3, 5]),
         "Par,m,Ladies' Par,Red\n4,320,4,300\n3,140,3,120\n5,455,5,430",
+        "Par,m,Par for tee 4,Red\n4,320,4,300\n3,140,3,120\n5,455,5,430",
         "Par,m,Par2\n4,320,4\n3,140,3\n5,455,5",
         "Hole,Second time,Par,m\n1,10,4,320\n2,11,3,140\n3,12,5,455",
     ],

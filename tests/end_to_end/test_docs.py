@@ -30,3 +30,17 @@ def test_a_card_in_the_docs_plays(run, card):
     ).json
     holes = [(hole["par"], hole["length"]) for hole in round_["course"]["holes"]]
     assert holes == [(4, 320), (3, 140)]
+
+
+def test_the_notice_in_the_docs_is_what_their_last_card_gets(run):
+    card = saved("club.csv", blocks("docs/cards.md", "csv")[-1])
+    assert [run("play", "--demo", "--course", card).err] == blocks("docs/cards.md", "text")
+
+
+def test_the_reading_list_gives_true_line_counts():
+    rows = re.findall(r"(?m)^\| .* \| (?:`(\S+/)`: )?(`.*`) \| (\d+) \|$", page("README.md"))
+    counts = [
+        sum(page(folder + name).count("\n") for name in re.findall("`(.*?)`", names))
+        for folder, names, _ in rows
+    ]
+    assert counts == [int(count) for *_, count in rows] != []
