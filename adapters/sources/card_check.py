@@ -15,6 +15,7 @@ from adapters.text import quoted
 from domain.golf.course import PARS
 
 _LONGEST_HOLE = 800  # in yards or metres; a greater length is a sum
+_RATING_OR_COUNT = re.compile(rf"{RATING}|[0-9]+[ -]hole", re.IGNORECASE)
 
 
 def check(titles: Grid, nines: list[Reading]) -> list[str]:
@@ -90,8 +91,8 @@ def _is_hole_sized(cell: str, nine: Reading) -> bool:
 
 
 def _figures(cell: str) -> list[int]:
-    """Those before the cell's first word, so 2 and 3 for "2.3", but none for a course rating."""
-    start = re.split(r"[^\W\d]", re.sub(RATING, "", cell))[0]
+    """Those before the first word, so 2 and 3 for "2.3", but none for a rating or "9 holes"."""
+    start = re.split(r"[^\W\d]", _RATING_OR_COUNT.sub("", cell))[0]
     return [int(digits) for digits in re.findall("[0-9]{1,9}", start)]
 
 

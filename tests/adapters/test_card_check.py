@@ -97,6 +97,12 @@ def test_a_rating_or_a_footnote_is_neither_a_hole_nor_a_sum(row):
     assert read(PLAIN + row) == (HOLES, [notice(PLAIN)])
 
 
+@pytest.mark.parametrize("label", ["9 hole slope", "9-Hole Slope"])
+def test_a_count_of_holes_is_not_the_number_of_a_missing_hole(label):
+    assert len(holes_on(f"Hole,Par,m\n{label},,128\n{BACK}")) == 9
+    assert len(holes_on(EIGHTEEN.replace("18,4,310", "18 holes,71.3,128"))) == 17
+
+
 def test_after_18_holes_only_a_numbered_row_can_be_left_over():
     assert len(holes_on(EIGHTEEN + "Hcp,85,4")) == 18
     assert left_over(EIGHTEEN + "18 *,4/5,140") == "18 *,4/5,140"
