@@ -8,7 +8,7 @@ from adapters.sources.schemas import MOST_HOLES, as_whole
 from domain.golf.course import PARS
 
 MOST_SMALL = 40  # a stroke index, a score or a green's depth goes no higher
-RATING = r"\b[2-8]\d[.,/]\d+"  # a course rating, such as 69.5 or 70/125
+RATING = r"\b[2-8]\d([.,/]\d+)+"  # a course rating and any slope, such as 69.5 or 69.5/125
 _NUMBERS = ("hole", "hole no", "hole number", "number")
 _UNITS = {
     "metres": {"metres", "metre", "meters", "meter", "m"},

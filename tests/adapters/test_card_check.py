@@ -103,6 +103,10 @@ def test_a_count_of_holes_is_not_the_number_of_a_missing_hole(label):
     assert len(holes_on(EIGHTEEN.replace("18,4,310", "18 holes,71.3,128"))) == 17
 
 
+def test_the_slope_after_a_rating_is_no_length():
+    assert holes_on("Hole,Index,Par,m\n1,7,4,320\nCR/Slope,4,,69.5/125") == HOLES[:1]
+
+
 def test_after_18_holes_only_a_numbered_row_can_be_left_over():
     assert len(holes_on(EIGHTEEN + "Hcp,85,4")) == 18
     assert left_over(EIGHTEEN + "18 *,4/5,140") == "18 *,4/5,140"
