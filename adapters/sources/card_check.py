@@ -6,7 +6,7 @@ from itertools import islice
 
 from adapters.sources.card_grid import Grid
 from adapters.sources.card_reading import MOST_SMALL, RATING, Reading
-from adapters.sources.card_rows import Row, holes_and_skipped_rows, quoted_row
+from adapters.sources.card_rows import Row, quoted_row
 from adapters.sources.card_sums import Run, runs_of, wrong_sums
 from adapters.sources.card_tables import SUMS, Column, words_in
 from adapters.sources.faults import DocumentError
@@ -18,9 +18,8 @@ _LONGEST_HOLE = 800  # in yards or metres; a greater length is a sum
 _RATING_OR_COUNT = re.compile(rf"{RATING}|[0-9]+[ -]hole", re.IGNORECASE)
 
 
-def check(titles: Grid, nines: list[Reading]) -> list[str]:
+def check(titles: Grid, nines: list[Reading], holes: list[Row], skipped: list[Row]) -> list[str]:
     """Refuses a card with a hole left over, and returns the warnings about any other."""
-    holes, skipped = holes_and_skipped_rows(nines)
     runs = runs_of(holes, skipped)
     _refuse_holes_above(titles, nines[0])
     for row in skipped:

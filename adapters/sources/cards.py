@@ -8,7 +8,7 @@ from adapters.sources.card_check import check
 from adapters.sources.card_doubts import refuse_doubts
 from adapters.sources.card_grid import Grid
 from adapters.sources.card_reading import Reading
-from adapters.sources.card_rows import quoted_row
+from adapters.sources.card_rows import Row, holes_and_skipped_rows, quoted_row
 from adapters.sources.card_tables import Column, Table, titles_and_tables_in
 from adapters.sources.documents import Document
 from adapters.sources.faults import DocumentError
@@ -32,42 +32,42 @@ def _course(name: str, notify: Callable[[str], None], card: tuple[Grid, list[Tab
     titles, tables = card
     nines = [Reading(table) for table in tables]
     refuse_doubts(titles, nines)
-    course = course_from({"name": name, "holes": _holes(nines)})
-    for line in (_notice(nines), *check(titles, nines)):
+    holes, skipped = holes_and_skipped_rows(nines)
+    _refuse_bad_cells(holes)
+    course = course_from({"name": name, "holes": [_in_metres(hole) for hole in holes]})
+    for line in (_notice(nines), *check(titles, nines, holes, skipped)):
         notify(line)
     return course
 
 
-def _holes(nines: list[Reading]) -> list[dict[str, object]]:
-    rows = [(nine, y) for nine in nines for y in nine.rows]
-    typed = [_typed(nine, y, place) for place, (nine, y) in enumerate(rows, 1)]
-    holes = [_in_metres(cells, nine) for cells, (nine, _) in zip(typed, rows, strict=True)]
+def _refuse_bad_cells(holes: list[Row]) -> None:
     schema = HoleSchema()
-    faults = [list(schema.validate(hole)) for hole in holes]
-    if (first := next((n for n, keys in enumerate(faults) if keys), None)) is None:
-        return holes
-    (nine, y), cells, (key, *other_keys) = rows[first], typed[first], faults[first]
+    faults = [(hole, keys) for hole in holes if (keys := schema.validate(_in_metres(hole)))]
+    if not faults:
+        return
+    hole, (key, *other_keys) = faults[0]
+    typed = _typed(hole)
     # With several faults or another row's number, it may be a footer such as "18,holes".
-    is_repeated = sum(other["number"] == cells["number"] for other in typed) > 1
-    if not nine.numbers or key == "number" or other_keys or is_repeated:
-        which = f"the {key} in {quoted_row(nine.row(y))}"
+    is_repeated = sum(_typed(other)["number"] == typed["number"] for other in holes) > 1
+    if not hole.nine.numbers or key == "number" or other_keys or is_repeated:
+        which = f"the {key} in {quoted_row(hole.cells)}"
     else:
-        which = f"hole {as_whole(cells['number'])}'s {key}"
-    found = quoted(cells[key]) if cells[key] else "empty"
+        which = f"hole {as_whole(hole.label)}'s {key}"
+    found = quoted(typed[key]) if typed[key] else "empty"
     cause = f"{which} is {found}; it must be {schema.fields[key].metadata['allowed']}"
-    others = sum(key in keys for keys in faults) - 1
+    others = sum(key in keys for _, keys in faults) - 1
     what = f"this cell and {others:,} more like it" if others else "the card"
     raise DocumentError(cause, f"Correct {what}, or delete what is not a hole.")
 
 
-def _typed(nine: Reading, y: int, place: int) -> dict[str, str]:
-    [par], [(tee, _)] = nine.pars, nine.tees
-    number = nine.numbers.cells[y] if nine.numbers else str(place)
-    return {"number": number, "par": par.cells[y], "length": tee.cells[y]}
+def _typed(hole: Row) -> dict[str, str]:
+    [par], [(tee, _)] = hole.nine.pars, hole.nine.tees
+    number = hole.label if hole.nine.numbers else str(hole.number)
+    return {"number": number, "par": par.cells[hole.y], "length": tee.cells[hole.y]}
 
 
-def _in_metres(typed: dict[str, str], nine: Reading) -> dict[str, object]:
-    [(_, unit)] = nine.tees
+def _in_metres(hole: Row) -> dict[str, object]:
+    typed, [(_, unit)] = _typed(hole), hole.nine.tees
     if unit == "yards" and (yards := as_whole(typed["length"])):
         return {**typed, "length": round(yards * YARD)}
     return dict(typed)
