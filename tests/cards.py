@@ -10,6 +10,10 @@ from tests.program import FIXTURES, saved
 CARDS = FIXTURES / "cards"
 PLAIN = "Hole,Par,Metres\n1,4,320\n2,3,140\n3,5,455\n"
 ACROSS = "Hole,1,2,3\nPar,4,3,5\nMetres,320,140,455\n"
+FRONT = "".join(f"{number},{par},300\n" for number, par in enumerate("443544354", 1))
+BACK = "".join(f"{number},{par},310\n" for number, par in enumerate("534434354", 10))
+NINE = "Hole,Par,m\n" + FRONT
+EIGHTEEN = NINE + BACK
 HOLES = (Hole(1, 4, 320), Hole(2, 3, 140), Hole(3, 5, 455))
 
 

@@ -17,6 +17,17 @@ TITLES = [
     ["Course par", 71],
 ]
 FOOTNOTES = [["Please replace divots"], ["Out of bounds on holes 3, 4, 12"], ["Tel 08 123 456"]]
+JOTTINGS = [
+    ["3 ball", "3:45"],
+    ["14/05/2026", "09:48"],
+    ["Handicap", 4],
+    ["Tee time", "10:05", 3],
+    ["1.", "Out of bounds is beyond white stakes"],
+    ["2nd", "Anna"],
+    ["5 under par"],
+]
+# These would be a mistyped hole on a card that is not whole.
+RESULTS = [["Anna", 78, 5, 73], ["Extra", 4, 300], [2026, 4]]
 RATINGS = [("Slope", 128), ("Rating", 71.3), ("CR/Slope", "69.5/125"), ("SSS", 70)]
 NOTES = ["", "", "Short par 4", "An easy par", "Dogleg left\nLay up, 150 out", "Water; sand"]
 
@@ -37,6 +48,16 @@ class ClubCard:
         self.encoding = dice.choice(["utf-8", "utf-8-sig", "cp1252"])
         self.ratings = Random(seed).sample(RATINGS, seed % 3)
         self.rows = self._laid_out(self._columns(numbers, pars, lengths), way, nines)
+        self._jot(Random(f"notes {seed}"), numbers)
+
+    def _jot(self, dice, numbers):
+        """Adds notes above and below, and marks the thousands in the sums."""
+        notes = [*JOTTINGS, [numbers[1], "Preferred lies"]]
+        above = dice.sample(notes + RESULTS * (len(numbers) == 18), dice.randint(0, 1))
+        below = dice.sample(notes + RESULTS * (len(numbers) % 9 == 0), dice.randint(0, 2))
+        mark = dice.choice(["", "", ",", " ", "\N{NO-BREAK SPACE}", "’"])
+        rows = [[with_thousands(cell, mark) for cell in row] for row in self.rows]
+        self.rows = [*above, *rows, *below]
 
     def _columns(self, numbers, pars, lengths):
         dice = self.dice
@@ -115,6 +136,10 @@ class ClubCard:
 
     def _joined(self, rows):
         return "".join(self.separator.join(row) + self.end for row in rows).encode(self.encoding)
+
+
+def with_thousands(cell, mark):
+    return f"{cell:,}".replace(",", mark) if isinstance(cell, int) and cell > 999 else cell
 
 
 def sum_of(label, holes):

@@ -16,32 +16,41 @@ _Doubt = tuple[str, str]  # what is unclear, and the edit that settles it
 
 _LONGEST_LIST = 4000  # characters, which the headings of no real card fill
 _SECOND_PAR = re.compile(r"par[\W_]*(\d\b|back)")  # Par2 or Par (back)
-_ONE_ROW = (
-    'Put the headings in one row, with one Par, and "metres" or "yards" in only the one to play.'
-)
+_NINES = ("the first", "the second", "a later")
+_ONE_TEE = 'with one Par, and "metres" or "yards" in only the one to play'
 _SAME_HEADINGS = "Give both nines the same headings."
 
 
 def refuse_doubts(titles: Grid, nines: list[Reading]) -> None:
     """One refusal gives every edit, so that the second try plays."""
     doubts: dict[str, str] = {}
-    # The last title may be the upper of two rows of headings, unless it holds a figure.
-    above = titles[-1] if titles and not any(map(as_whole, titles[-1])) else []
-    for nine in nines:
+    # The last title may be the upper of two rows of headings, unless it has a figure.
+    above = titles[-1] if titles and not any(c[:1].isdigit() for c in titles[-1]) else []
+    has_a_unit = any(nine.tees for nine in nines)
+    for place, nine in enumerate(nines):
         if start := _start_of_another_nine(nine):
             doubts["it seems to have a second nine under other headings"] = _SAME_HEADINGS
             nine = Reading(nine.table[:start])  # or the advice would be to delete that nine
-        if _needs_both_heading_rows(nine, above):
-            doubts["its headings are in two rows"] = _ONE_ROW
+        if _needs_both_heading_rows(nine, [] if place else above):
+            doubts["its headings are in two rows"] = f"Put the headings in one row, {_ONE_TEE}."
         else:
-            doubts |= _doubts_about_headings(nine)
-        above = []
+            where = f" in {_NINES[min(place, 2)]} nine" if has_a_unit else ""
+            doubts |= _doubts_about_headings(nine, where)
     doubts |= _doubts_about_holes(nines)
     if doubts:
         headings = {f'"{c.heading}"': None for nine in nines for c in nine.table if c.heading}
         listed = f"Its headings are {shortened(', '.join(headings), _LONGEST_LIST)}."
         each = ["Look at the headings of each nine."] if len(nines) > 1 else []
         raise DocumentError(", and ".join(doubts), listed, *doubts.values(), *each)
+
+
+def _other_pars(nines: list[Reading]) -> list[str]:
+    """Advice for a refusal, or else for a warning. It names three, and counts the rest."""
+    pairs = [(c, n.pars[0]) for n in nines for c in filter(n.has_other_pars, n.spare_pars)]
+    names = dict.fromkeys(f"{quoted(c.heading)} differs from {quoted(p.heading)}" for c, p in pairs)
+    lines = [f"{name}, and is not used. To play it, make it the only Par." for name in names]
+    rest = f"The same goes for {counted(len(lines) - 3, 'more Par column')}."
+    return [*lines[:3], rest] if lines[3:] else lines
 
 
 def _start_of_another_nine(nine: Reading) -> int | None:
@@ -89,17 +98,18 @@ def _subheading(nine: Reading, column: Column) -> str:
     return cell if 0 not in nine.rows[:1] and (words_in(cell) or not label) else ""
 
 
-def _doubts_about_headings(nine: Reading) -> Iterator[_Doubt]:
+def _doubts_about_headings(nine: Reading, where: str) -> Iterator[_Doubt]:
     if len(nine.pars) > 1:
         yield "it has more than one Par", "Keep one Par, and delete the others."
+    own_pars = _other_pars([nine]) if len(nine.pars) == 1 else []  # the tee to play may have one
     if len(nine.tees) > 1:
         edit = 'Keep "metres" or "yards" in the one to play, and no unit (or "m") in any other.'
-        yield "its headings name a unit more than once", edit
+        yield "its headings name a unit more than once", " ".join([edit, *own_pars])
     elif not nine.tees and nine.has_lengths:
         edit = 'Add "metres" or "yards" to the one to play.'
         for column in nine.too_small[:1]:
             edit += f" {quoted(column.heading)} is passed over, as it never exceeds {MOST_SMALL}."
-        yield "no heading names the unit of its lengths", edit
+        yield f"no heading{where} names the unit of its lengths", " ".join([edit, *own_pars])
     elif not nine.tees:
         yield "it has no lengths", 'Add them, under the heading "Metres" or "Yards".'
     # Figures past the last heading may be a second nine, or the end of 320,5.

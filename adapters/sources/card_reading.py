@@ -15,9 +15,6 @@ _UNITS = {
     "yards": {"yards", "yard", "yardage", "yds", "yd"},
 }
 _MENS_RATING = re.compile(rf"\bM\W*(CR\W*)?{RATING}")
-_ODD_NUMBER = re.compile(r"\d[\w+]*\S?")  # 10a or 1st, but not the 1-9 of a sum
-# A hole typed with another separator than the rest, such as 4;4;300.
-_ROW_IN_ONE_CELL = re.compile(r"(^|[,;\t])\d+([,;\s]+\d+){2}")
 
 
 class Reading:
@@ -28,10 +25,11 @@ class Reading:
         pars = [column for column in table if column.pars]
         self.pars = [column for column in pars if column.heading.lower() == "par"] or pars
         self.numbers = _hole_numbers(table, self.pars[0])
-        self.rows = [y for y in range(len(self.pars[0].cells)) if self._may_be_a_hole(y)]
         others = [column for column in table if column is not self.numbers]
-        self.has_lengths = any(self.long_holes(c) >= len(self.rows) / 2 for c in others)
         named = [(column, unit) for column in others for unit in units_in(column.heading)]
+        rows = [y for y in range(len(self.pars[0].cells)) if self._may_be_a_hole(y)]
+        self.rows = [y for y in rows if not self._may_be_a_note(y, named)] or rows
+        self.has_lengths = any(self.long_holes(c) >= len(self.rows) / 2 for c in others)
         # On a putting course every column is small, and the heading alone decides.
         self.too_small = [c for c, _ in named if self.has_lengths and not self.long_holes(c)]
         self.tees = [(column, unit) for column, unit in named if column not in self.too_small]
@@ -58,25 +56,31 @@ class Reading:
         pairs = ((as_whole(column.cells[y]), as_whole(self.pars[0].cells[y])) for y in self.rows)
         return self.holds_pars(column) and any(other not in (None, par) for other, par in pairs)
 
+    def long_holes(self, column: Column) -> int:
+        return sum(_is_hole_sized(column.cells[y]) for y in self.rows)
+
     def _may_be_a_hole(self, y: int) -> bool:
-        """False only for an empty row, a sum or a note."""
         row, par = self.row(y), self.pars[0].cells[y]
         if self.numbers and (label := self.numbers.cells[y]):
-            is_number = as_whole(label) is not None or _ODD_NUMBER.fullmatch(label)
-            looks_like_one = is_number or as_whole(par) in PARS or _ROW_IN_ONE_CELL.search(label)
-            return bool(looks_like_one) and words_in(label) not in SUMS
+            return as_whole(par) in PARS and words_in(label) not in SUMS
         # Beside a hole's par, Out or In only tells which nine the hole is on.
         sums = ("total", "tot") if len(par) == 1 else SUMS
         if any(words_in(cell) in sums for cell in row):
             return False
-        if self.numbers:  # the row may have slipped sideways
-            return any(as_whole(cell) in PARS or _ROW_IN_ONE_CELL.search(cell) for cell in row)
-        return bool(row)
+        # Where holes are numbered, a row without a label may have slipped sideways.
+        return any(as_whole(cell) in PARS for cell in row) if self.numbers else bool(row)
 
-    def long_holes(self, column: Column) -> int:
-        """How many of its figures are hole-sized. "350 yds" and "320,5" count too."""
-        figures = (re.match("[0-9]{1,9}", column.cells[y]) for y in self.rows)
-        return sum(int(figure[0]) > MOST_SMALL for figure in figures if figure)
+    def _may_be_a_note(self, y: int, tees: list[tuple[Column, str]]) -> bool:
+        """A labelled row without a number or a length. The whole card's numbers settle it later."""
+        label = self.numbers.cells[y] if self.numbers else ""
+        has_length = not tees or any(as_whole(tee.cells[y]) for tee, _ in tees)
+        return bool(label) and (as_whole(label) is None or not has_length)
+
+
+def _is_hole_sized(text: str) -> bool:
+    """By the figure that it starts with, so "350 yds" and "320,5" count too."""
+    figure = re.match("[0-9]{1,9}", text)
+    return figure is not None and int(figure[0]) > MOST_SMALL
 
 
 def _hole_numbers(table: Table, par: Column) -> Column | None:
@@ -89,9 +93,9 @@ def _hole_numbers(table: Table, par: Column) -> Column | None:
 def _counts_up(column: Column, par: Column) -> bool:
     """By one, within 1 to 18. A mistyped number is passed over here, and refused later."""
     pairs = zip(column.figures, par.figures, strict=True)
-    numbers = [number for number, its_par in pairs if number is not None or its_par in PARS]
-    starts = [number - y for y, number in enumerate(numbers) if number and number <= MOST_HOLES]
-    return len(set(starts)) == 1 and starts[0] > 0 and len(starts) >= len(numbers) / 2
+    rows = [(n, its_par in PARS) for n, its_par in pairs if n is not None or its_par in PARS]
+    starts = [n - y for y, (n, has_par) in enumerate(rows) if has_par and n and n <= MOST_HOLES]
+    return len(set(starts)) == 1 and starts[0] > 0 and len(starts) >= par.pars / 2
 
 
 def units_in(heading: str) -> list[str]:

@@ -1,7 +1,7 @@
 """Compares a card's own sums, such as Out and Total, with the holes that were read."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, compress, product
 from typing import NamedTuple
 
 from adapters.sources.card_rows import Row, quoted_row
@@ -26,42 +26,36 @@ def runs_of(holes: list[Row], skipped: list[Row]) -> list[Run]:
 
 
 def wrong_sums(skipped: list[Row], runs: list[Run]) -> Iterator[str]:
+    right = {pair for run in runs for pair in product((0, run.par), (0, run.length))}
     for row in skipped:
         is_named = any(words_in(cell) in SUMS for cell in row.cells)
-        if is_named or any(_is_about_the_sum(row, run) for run in runs):
-            yield from _disagreement(row, runs)
+        is_wrong = (row.par, row.length) not in right
+        if is_wrong and (is_named or any(_is_about_the_sum(row, run) for run in runs)):
+            yield _disagreement(row, runs)
 
 
 def _is_about_the_sum(row: Row, run: Run) -> bool:
     """In another language a sum is known by its size, which a rating or a year does not have."""
-    if len(run.holes) == 1 or row.length <= max(hole.length for hole in run.holes):
-        return False
-    if row.par:
-        return abs(row.par - run.par) <= max(PARS)
-    return abs(row.length - run.length) < run.length / 10
+    par_gap, gap = abs(row.par - run.par), abs(row.length - run.length)
+    is_near = (par_gap <= max(PARS) or gap == 0) if row.par else gap < run.length / 10
+    return is_near and len(run.holes) > 1 and all(row.length > hole.length for hole in run.holes)
 
 
-def _disagreement(row: Row, runs: list[Run]) -> Iterator[str]:
+def _disagreement(row: Row, runs: list[Run]) -> str:
     """Nothing says which holes a sum covers, so it is compared with the likeliest run."""
 
     def unlikeness(run: Run) -> tuple[int, bool, int]:
         ends_elsewhere = run.holes[-1].place + 1 != row.place
+        errors = (row.par not in (0, run.par)) + (row.length not in (0, run.length))
         gap = abs(run.length - row.length if row.length else run.par - row.par)
-        return len(_differences(row, run)), ends_elsewhere, gap
+        return errors, ends_elsewhere, gap
 
     run = min(runs, key=unlikeness)
-    if differences := _differences(row, run):
-        read, given = (" and ".join(side) for side in zip(*differences, strict=True))
-        first, last = run.holes[0].number, run.holes[-1].number
-        holes = f"holes {first} to {last} add" if len(run.holes) > 1 else f"hole {first} adds"
-        yield f"{holes} up to {read}, but the card says {given} ({quoted_row(row.cells)})."
-
-
-def _differences(row: Row, run: Run) -> list[tuple[str, str]]:
     [(_, unit)] = row.nine.tees
-    differences = []
-    if row.par not in (0, run.par):
-        differences.append((f"par {run.par}", f"par {row.par}"))
-    if row.length not in (0, run.length):
-        differences.append((f"{run.length:,} {unit}", f"{row.length:,} {unit}"))
-    return differences
+    pars = f"par {run.par}", f"par {row.par}"
+    lengths = f"{run.length:,} {unit}", f"{row.length:,} {unit}"
+    wrong = [(a, b) for a, b in compress([pars, lengths], [row.par, row.length]) if a != b]
+    read, given = (" and ".join(side) for side in zip(*wrong, strict=True))
+    first, last = run.holes[0].number, run.holes[-1].number
+    holes = f"holes {first} to {last} add" if len(run.holes) > 1 else f"hole {first} adds"
+    return f"{holes} up to {read}, but the card says {given} ({quoted_row(row.cells)})."

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -33,12 +34,14 @@ class Column(NamedTuple):
 Table = list[Column]
 
 
+@lru_cache(maxsize=10_000)  # each heading is read many times, and may be long
 def words_in(text: str) -> str:
     """In lower case. A letter that could not be decoded still holds its word together."""
     return " ".join(re.findall(r"(?:[^\W\d_]|\ufffd)+", text.lower()))
 
 
 def tables_in(body: bytes) -> list[Table]:
+    """Nothing here calls it. It stays because it was released, and other programs may."""
     return titles_and_tables_in(body)[1]
 
 
@@ -61,12 +64,8 @@ def _says_par(heading: str) -> bool:
     return "par" in words_in(heading).split() and not re.search(r"(?i)par\W*\d", heading)
 
 
-def _has_digit(cell: str) -> bool:
-    return any(map(str.isdigit, cell))
-
-
 def _is_figure_or_sum(cell: str) -> bool:
-    return _has_digit(cell) or words_in(cell) in SUMS
+    return any(map(str.isdigit, cell)) or words_in(cell) in SUMS
 
 
 def _turned(grid: Grid) -> Grid:
@@ -86,32 +85,34 @@ def _pars_found(tables: list[Table]) -> tuple[int, int]:
 
 
 def _split_stacked(grid: Grid) -> tuple[Grid, list[Table]]:
-    """The title rows, and a table for each row of headings.
-
-    This works upward, so that a Par in the title is not taken for a heading.
-    """
+    """The titles and the tables. This works upward, so that a Par in a title is no heading."""
     tables: list[Table] = []
     end = len(grid)
     for top in reversed(range(end)):
+        above = grid[max(0, top - 2 * MOST_HOLES) : top]
         below = grid[top + 1 : min(end, top + 1 + MOST_HOLES)]
-        headings = ((x, cell) for x, cell in enumerate(grid[top]) if _says_par(cell))
-        if any(as_whole(row[x]) in PARS for x, _ in headings for row in below):
-            columns = zip(*grid[top:end], strict=True)
-            tables.insert(0, [Column(heading, cells) for heading, *cells in columns])
+        # A row with a par of its own is a hole, even if its note says "an easy par".
+        if _is_par_over([grid[top]], below) and not _is_par_over(above, [grid[top]]):
+            tables.insert(0, [Column(h, cells) for h, *cells in zip(*grid[top:end], strict=True)])
             end = top
     return grid[:end], tables
 
 
+def _is_par_over(upper: Grid, lower: Grid) -> bool:
+    headed = {x for row in upper for x, cell in enumerate(row) if _says_par(cell)}
+    return any(as_whole(row[x]) in PARS for x in headed for row in lower)
+
+
 def _without_titles(table: Table) -> Table:
     """Blanks the heading of a title, such as Slope,128, that turning has made a column."""
-    holes = _hole_count(table)
+    holes = max(column.pars for column in table)
     titles = list(takewhile(lambda c: sum(map(_is_figure_or_sum, c.cells)) <= holes / 2, table))
     return [Column("", title.cells) for title in titles] + table[len(titles) :]
 
 
 def _split_side_by_side(table: Table) -> list[Table]:
     """A nine repeats the Par heading. It starts at the first heading again, or at hole 10."""
-    holes = _hole_count(table)
+    holes = max(column.pars for column in table)
     first = next(column for column in table if sum(map(bool, column.figures)) > holes / 2)
     later = list(enumerate(table))[table.index(first) + 1 :]
     again = [x for x, c in later if c.heading.lower() == first.heading.lower()]
@@ -122,7 +123,3 @@ def _split_side_by_side(table: Table) -> list[Table]:
         if any(par and pars.index(par) < x for par in pars[x : len(table)]):
             table, nines = table[:x], [table[x:], *nines]
     return [table, *nines]
-
-
-def _hole_count(table: Table) -> int:
-    return max(column.pars for column in table)

@@ -1,6 +1,6 @@
 """A club's card, saved as CSV, becomes a course. Its reading is checked, and told to the player."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from adapters.addresses import path_of
@@ -35,7 +35,7 @@ def _course(name: str, notify: Callable[[str], None], card: tuple[Grid, list[Tab
     holes, skipped = holes_and_skipped_rows(nines)
     _refuse_bad_cells(holes)
     course = course_from({"name": name, "holes": [_in_metres(hole) for hole in holes]})
-    for line in (_notice(nines), *check(titles, nines, holes, skipped)):
+    for line in (_notice(holes), *check(titles, nines, holes, skipped)):
         notify(line)
     return course
 
@@ -73,20 +73,16 @@ def _in_metres(hole: Row) -> dict[str, object]:
     return dict(typed)
 
 
-def _notice(nines: list[Reading]) -> str:
+def _notice(holes: list[Row]) -> str:
     """Enough to compare with the printed card, as only the player can tell if it was read right."""
-    pars = [(nine, nine.pars[0]) for nine in nines]
-    totals = [f"par {_total(pars)} from {_headings(pars)}"]
-    for unit in dict.fromkeys(nine.tees[0][1] for nine in nines):
-        tees = [(nine, tee) for nine in nines for tee, its_unit in nine.tees if its_unit == unit]
-        totals.append(f"{_total(tees):,} {unit} from {_headings(tees)}")
-    holes = sum(len(nine.rows) for nine in nines)
-    return f"Read {counted(holes, 'hole')}: {', '.join(totals)}."
+    pars = _headings(hole.nine.pars[0] for hole in holes)
+    totals = [f"par {sum(hole.par for hole in holes)} from {pars}"]
+    for unit in dict.fromkeys(hole.nine.tees[0][1] for hole in holes):
+        alike = [hole for hole in holes if hole.nine.tees[0][1] == unit]
+        tees = _headings(hole.nine.tees[0][0] for hole in alike)
+        totals.append(f"{sum(hole.length for hole in alike):,} {unit} from {tees}")
+    return f"Read {counted(len(holes), 'hole')}: {', '.join(totals)}."
 
 
-def _total(columns: list[tuple[Reading, Column]]) -> int:
-    return sum(sum(nine.figures(column)) for nine, column in columns)
-
-
-def _headings(columns: list[tuple[Reading, Column]]) -> str:
-    return " and ".join(dict.fromkeys(quoted(column.heading) for _, column in columns))
+def _headings(columns: Iterable[Column]) -> str:
+    return " and ".join(dict.fromkeys(quoted(column.heading) for column in columns))

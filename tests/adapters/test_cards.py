@@ -230,6 +230,8 @@ def test_yards_are_rounded_to_whole_metres(yards, metres):
         ("two-heading-rows.csv", ["Put the headings in one row"]),
         ("merged-tees.csv", ["Put the headings in one row"]),
         ("mistyped-comma.csv", ['"2.3, 140" looks like a hole']),
+        ("mistyped-dots.csv", ['"2.3.140" looks like a hole']),
+        ("tees-and-pars.csv", ['Add "metres"', '"Red Par" differs', "make it the only Par"]),
         (
             "nines-headed-apart.csv",
             ["Give both nines the same headings", 'Add "metres" or "yards"'],
@@ -248,6 +250,10 @@ def test_a_doubtful_sample_is_refused(name, messages):
     [
         ("Par,Yards,Metres\n4,350,320", 'more than once Its headings are "Par", "Yards", "Metres"'),
         ("Par,Yards/m\n4,350", "more than once"),
+        ("White m,Par,Red m,Red Par\n420,4,410,5", 'any other. "Red Par" differs from "Par"'),
+        ("Par,White m\n4,320\nPar,White\n3,140", "no heading in the second nine names the unit"),
+        ("White,Par\n320,4\nWhite yd,Par\n153,3", "no heading in the first nine names the unit"),
+        ("Par,m\n4,320\nPar,m\n5,455\nPar,White\n3,140", "no heading in a later nine names"),
         ("Par,4,3\nWhite,350,153", 'Its headings are "Par", "White".'),
         (PLAIN + PLAIN.replace("Metres", "Red (m)"), "the same holes from two tees"),
         ("Hole,Par,m\n1,4,320,10,3,140", '"10" comes under no heading'),
@@ -309,6 +315,7 @@ def test_one_refusal_gives_every_edit():
     refused = refusal("Men's Par,Ladies' Par,White\n" + "4,5,300\n" * 27)
     edits = ["Keep one Par", 'Add "metres" or "yards"', "Keep one course and one tee"]
     assert [edit for edit in edits if edit in refused] == edits
+    assert "differs" not in refused
 
 
 def test_thousands_of_par_headings_are_refused():
