@@ -77,11 +77,9 @@ def _turned(grid: Grid) -> Grid:
 def _pars_found(tables: list[Table]) -> tuple[int, int]:
     """Ranks by the longest run of pars under a heading, as a title may have a few below it too."""
     columns = [column for table in tables for column in table if column.pars]
-    runs = (
-        len(list(takewhile(PARS.__contains__, column.figures))) + (column.heading.lower() == "par")
-        for column in columns
-    )
-    return max(runs, default=0), sum(column.pars for column in columns)
+    runs = ((list(takewhile(PARS.__contains__, c.figures)), c.heading) for c in columns)
+    ranks = (len(run) + (heading.lower() == "par") for run, heading in runs)
+    return max(ranks, default=0), sum(column.pars for column in columns)
 
 
 def _split_stacked(grid: Grid) -> tuple[Grid, list[Table]]:
@@ -99,8 +97,10 @@ def _split_stacked(grid: Grid) -> tuple[Grid, list[Table]]:
 
 
 def _is_par_over(upper: Grid, lower: Grid) -> bool:
+    """A row's only figure is no par if it stands among words, as in Handicap,4."""
     headed = {x for row in upper for x, cell in enumerate(row) if _says_par(cell)}
-    return any(as_whole(row[x]) in PARS for x in headed for row in lower)
+    rows = (row for row in lower if any(as_whole(row[x]) in PARS for x in headed))
+    return any(sum(map(_is_figure_or_sum, row)) > 1 or not any(map(words_in, row)) for row in rows)
 
 
 def _without_titles(table: Table) -> Table:

@@ -252,8 +252,13 @@ def test_a_title_that_starts_with_a_figure_is_no_row_of_headings():
 
 
 def test_a_hole_whose_note_says_par_starts_no_new_table():
-    card = "Hole,Note,Par,m\n1,,4,320\n2,An easy par,3,140\n3,,5,455\nHandicap,4"
+    card = "Hole,Note,Par,m\n1,,4,320\n2,An easy par,3,140\n3,,5,455\nGroup,4,,,9"
     assert holes_on(card) == HOLES
+
+
+@pytest.mark.parametrize("notes", ["5 under par\n4,Preferred lies", "Best,2 under par\nHandicap,4"])
+def test_a_note_that_says_par_above_another_starts_no_new_table(notes):
+    assert read(NINE + notes) == read(NINE)
 
 
 def test_hole_numbers_under_any_heading_count_up_past_a_numbered_note():

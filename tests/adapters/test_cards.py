@@ -262,6 +262,7 @@ def test_a_doubtful_sample_is_refused(name, messages):
         ("Par,m,Hole\n4,320,1\n3;140;2", 'the number in "3;140;2" is empty'),
         (PLAIN + "7.0,6,600", 'hole 7\'s par is "6"'),
         (PLAIN + "0,6,600", 'hole 0\'s par is "6"'),
+        ("Par,4,3,5", "it has no lengths"),
         ("Par,Red\n4,320\n3,14\n5,455", "no heading names the unit"),
         (",Par,White\n1,4,320", 'Its headings are "Par", "White".'),
         ("Par,Red\n4,320\nPar,Red\n3,140", "Look at the headings of each nine."),
