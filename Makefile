@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 IS_NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
+# A .venv that uv made has no pip.
+ENSURE_PIP := $(BIN)/python -c 'import pip' 2>/dev/null || $(BIN)/python -m ensurepip >/dev/null
 
 .PHONY: demo test test-browser check bench venv
 
@@ -41,17 +43,20 @@ venv:
 	  $(BIN)/python -m venv .venv; \
 	fi
 
-# `uv sync` removes pip along with our other packages, so a new pip means installing them again.
-.venv/has-pip: venv
-	@[ -e $@ ] || touch -r pyproject.toml $@
-	@$(BIN)/python -c 'import pip' 2>/dev/null || { $(BIN)/python -m ensurepip >/dev/null && touch $@; }
-
-.venv/has-game: pyproject.toml .venv/has-pip
+.venv/has-game: pyproject.toml | venv
 	@echo "Installing the game in .venv" >&2
+	@$(ENSURE_PIP)
 	@$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
 
 # One stamp for each extra in pyproject.toml, so that a target installs only what it needs.
 .venv/has-%: .venv/has-game
+	@$(ENSURE_PIP)
 	$(BIN)/python -m pip install --quiet --editable ".[$*]"
 	@touch $@
+
+# `uv sync` removes the extras and leaves their stamps, so a missing program outdates its stamp.
+.venv/has-test: $(BIN)/pytest
+.venv/has-browser: $(BIN)/playwright
+.venv/has-check: $(BIN)/ruff $(BIN)/mypy $(BIN)/lint-imports
+$(BIN)/%: ;

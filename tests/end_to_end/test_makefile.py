@@ -26,6 +26,21 @@ def has_pip():
     return subprocess.run([".venv/bin/python", "-c", "import pip"]).returncode == 0
 
 
+def stand_ins(*programs):
+    """Programs in .venv that only note how they are called."""
+    Path(".venv").mkdir()
+    for program in programs:
+        saved(f".venv/bin/{program}", '#!/bin/sh\necho "$@" >> calls').chmod(0o755)
+
+
+def installed_by(target):
+    Path("calls").write_text("")
+    make(target)
+    return [
+        call.split()[-1] for call in Path("calls").read_text().splitlines() if "install" in call
+    ]
+
+
 @pytest.fixture
 def own_file():
     """A file of the user's, in a .venv without pip such as `uv venv` makes."""
@@ -67,9 +82,8 @@ def test_a_half_made_venv_is_finished_even_if_the_game_is_installed(own_file):
 
 
 def test_an_environment_with_its_own_python_is_used_as_it_is():
-    """As conda's is. This Python only notes how it is called."""
-    Path(".venv").mkdir()
-    saved(".venv/bin/python", '#!/bin/sh\necho "$@" >> calls').chmod(0o755)
+    """As conda's is."""
+    stand_ins("python")
     assert make().returncode == 0
     modules = [call.split()[1] for call in Path("calls").read_text().splitlines() if "-m " in call]
     assert (modules, Path(".venv/pyvenv.cfg").exists()) == (["pip", "application"], False)
@@ -81,9 +95,25 @@ def test_a_conda_environment_without_a_python_is_left_alone():
     assert [path.name for path in Path(".venv").iterdir()] == ["conda-meta"]
 
 
-@pytest.mark.parametrize("installed", [["game"], ["game", "test"]])
-def test_once_pip_is_gone_it_is_put_back_and_installs_everything_again(own_file, installed):
-    for stamp in installed:
+@pytest.mark.parametrize(
+    ("target", "program", "extra"),
+    [
+        ("test", "pytest", "test"),
+        ("test-browser", "playwright", "browser"),
+        ("check", "mypy", "check"),
+    ],
+)
+def test_an_extra_is_installed_again_only_once_its_program_is_gone(target, program, extra):
+    """As after `uv sync`, which keeps pip and the stamps."""
+    stand_ins("python", "pytest", "playwright", "ruff", "mypy", "lint-imports")
+    assert f".[{extra}]" in installed_by(target)
+    assert installed_by(target) == []
+    Path(".venv/bin", program).unlink()
+    assert installed_by(target) == [f".[{extra}]"]
+
+
+def test_once_pip_is_gone_too_it_is_put_back_for_an_extra(own_file):
+    for stamp in ("game", "test"):
         Path(f".venv/has-{stamp}").touch()
-    assert "Installing the game" in make("test").stderr
+    assert '--editable ".[test]"' in make("test").stdout
     assert has_pip()
