@@ -1,5 +1,7 @@
 """A real HTTP server on loopback. It serves the demo round until a test changes `routes`."""
 
+import ssl
+import subprocess
 from collections import Counter
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -60,13 +62,28 @@ class Handler(BaseHTTPRequestHandler):
         pass
 
 
+def self_signed(certificate):
+    """TLS for loopback. A client trusts it by naming the file `certificate`, which this writes."""
+    command = (
+        f"openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out {certificate}"
+        " -subj /CN=loopback -addext subjectAltName=IP:127.0.0.1"
+        " -addext keyUsage=digitalSignature,keyCertSign"
+    )
+    subprocess.run(command.split(), check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, "key.pem")
+    return context
+
+
 class Server(ThreadingHTTPServer):
-    def __init__(self):
+    def __init__(self, tls=None):
         super().__init__(("127.0.0.1", 0), Handler)
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_side=True)
         self.routes = {"/course": answer(COURSE), "/shots": answer(SHOTS)}
         self.hits = Counter()
         self.closing = Event()
-        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_port}"
         self.flags = ["--course", f"{self.url}/course", "--shots", f"{self.url}/shots"]
 
     def __enter__(self):

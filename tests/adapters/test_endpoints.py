@@ -1,5 +1,6 @@
 import gzip
 import re
+import shutil
 import socket
 import ssl
 from threading import Barrier, Event
@@ -17,7 +18,16 @@ from tests.program import (
     needs_unix,
     saved,
 )
-from tests.server import answer, endless, hang_up, in_turn, open_tunnel, silence
+from tests.server import (
+    Server,
+    answer,
+    endless,
+    hang_up,
+    in_turn,
+    open_tunnel,
+    self_signed,
+    silence,
+)
 
 MIB = 1024 * 1024
 SWEDISH = COURSE.decode().replace("Greenhill", "Åre")
@@ -73,6 +83,14 @@ def test_a_passing_fault_is_retried_twice(server, fault):
     assert load(server, in_turn(fault, fault, answer(COURSE))) == Demo().load()
     assert "Try again" in failure(server, fault)
     assert server.hits["/course"] == 6
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl")
+def test_a_passing_fault_is_retried_over_tls_too(monkeypatch):
+    monkeypatch.setenv("REQUESTS_CA_BUNDLE", "trusted.pem")
+    with Server(self_signed("trusted.pem")) as server:
+        assert load(server, in_turn(hang_up, answer(status=503), answer(COURSE))) == Demo().load()
+    assert server.hits["/course"] == 3
 
 
 @pytest.mark.parametrize("status", [304, 401, 404, 429, 500])
