@@ -5,6 +5,7 @@ import subprocess
 from collections import Counter
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from threading import Event, Thread
 
 from tests.program import COURSE, SHOTS
@@ -64,9 +65,12 @@ class Handler(BaseHTTPRequestHandler):
 
 def self_signed(certificate):
     """TLS for loopback. A client trusts it by naming the file `certificate`, which this writes."""
+    # Some builds of openssl come without the default configuration, which `req` needs.
+    Path("openssl.cnf").write_text("[req]\ndistinguished_name = req\n", encoding="ascii")
     command = (
         f"openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out {certificate}"
-        " -subj /CN=loopback -addext subjectAltName=IP:127.0.0.1"
+        " -config openssl.cnf -subj /CN=loopback -addext subjectAltName=IP:127.0.0.1"
+        " -addext basicConstraints=critical,CA:true"
         " -addext keyUsage=digitalSignature,keyCertSign"
     )
     subprocess.run(command.split(), check=True, capture_output=True)
