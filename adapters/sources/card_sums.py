@@ -1,7 +1,7 @@
 """Compares a card's own sums, such as Out and Total, with the holes that were read."""
 
 from collections.abc import Iterator
-from itertools import combinations, compress, product
+from itertools import combinations, compress
 from typing import NamedTuple
 
 from adapters.sources.card_rows import Row, quoted_row
@@ -16,6 +16,9 @@ class Run(NamedTuple):
     par: int
     length: int
 
+    def _errors(self, row: Row) -> tuple[bool, bool]:
+        return row.par not in (0, self.par), row.length not in (0, self.length)
+
 
 def runs_of(holes: list[Row], skipped: list[Row]) -> list[Run]:
     """A run starts and ends at the edge of a nine, or where a row was skipped."""
@@ -26,11 +29,10 @@ def runs_of(holes: list[Row], skipped: list[Row]) -> list[Run]:
 
 
 def wrong_sums(skipped: list[Row], runs: list[Run]) -> Iterator[str]:
-    right = {pair for run in runs for pair in product((0, run.par), (0, run.length))}
     for row in skipped:
         is_named = any(words_in(cell) in SUMS for cell in row.cells)
-        is_wrong = (row.par, row.length) not in right
-        if is_wrong and (is_named or any(_is_about_the_sum(row, run) for run in runs)):
+        is_a_sum = is_named or any(_is_about_the_sum(row, run) for run in runs)
+        if is_a_sum and all(any(run._errors(row)) for run in runs):
             yield _disagreement(row, runs)
 
 
@@ -46,16 +48,14 @@ def _disagreement(row: Row, runs: list[Run]) -> str:
 
     def unlikeness(run: Run) -> tuple[int, bool, int]:
         ends_elsewhere = run.holes[-1].place + 1 != row.place
-        errors = (row.par not in (0, run.par)) + (row.length not in (0, run.length))
         gap = abs(run.length - row.length if row.length else run.par - row.par)
-        return errors, ends_elsewhere, gap
+        return sum(run._errors(row)), ends_elsewhere, gap
 
     run = min(runs, key=unlikeness)
     [(_, unit)] = row.nine.tees
-    pars = f"par {run.par}", f"par {row.par}"
-    lengths = f"{run.length:,} {unit}", f"{row.length:,} {unit}"
-    wrong = [(a, b) for a, b in compress([pars, lengths], [row.par, row.length]) if a != b]
-    read, given = (" and ".join(side) for side in zip(*wrong, strict=True))
+    errors = run._errors(row)
+    read = " and ".join(compress([f"par {run.par}", f"{run.length:,} {unit}"], errors))
+    given = " and ".join(compress([f"par {row.par}", f"{row.length:,} {unit}"], errors))
     first, last = run.holes[0].number, run.holes[-1].number
     holes = f"holes {first} to {last} add" if len(run.holes) > 1 else f"hole {first} adds"
     return f"{holes} up to {read}, but the card says {given} ({quoted_row(row.cells)})."
