@@ -56,7 +56,7 @@ def titles_and_tables_in(body: bytes) -> tuple[Grid, list[Table]]:
         raise DocumentError("it is not UTF-8 text", "Save it as CSV.")
     if not tables:
         raise DocumentError(f"it has no Par heading with pars of {one_of(PARS)}", _SHAPE)
-    return above, [n for table in tables for n in _split_side_by_side(_without_titles(table))]
+    return above, [nine for table in tables for nine in _split_side_by_side(table)]
 
 
 def _says_par(heading: str) -> bool:
@@ -103,9 +103,8 @@ def _is_par_over(upper: Grid, lower: Grid) -> bool:
     return any(sum(map(_is_figure_or_sum, row)) > 1 or not any(map(words_in, row)) for row in rows)
 
 
-def _without_titles(table: Table) -> Table:
+def _without_titles(table: Table, holes: int) -> Table:
     """Blanks the heading of a title, such as Slope,128, that turning has made a column."""
-    holes = max(column.pars for column in table)
     titles = list(takewhile(lambda c: sum(map(_is_figure_or_sum, c.cells)) <= holes / 2, table))
     return [Column("", title.cells) for title in titles] + table[len(titles) :]
 
@@ -113,6 +112,7 @@ def _without_titles(table: Table) -> Table:
 def _split_side_by_side(table: Table) -> list[Table]:
     """A nine repeats the Par heading. It starts at the first heading again, or at hole 10."""
     holes = max(column.pars for column in table)
+    table = _without_titles(table, holes)
     first = next(column for column in table if sum(map(bool, column.figures)) > holes / 2)
     later = list(enumerate(table))[table.index(first) + 1 :]
     again = [x for x, c in later if c.heading.lower() == first.heading.lower()]
