@@ -3,9 +3,9 @@
 import re
 from itertools import islice
 
-from adapters.sources.card_doubts import _other_pars
+from adapters.sources.card_doubts import other_pars
 from adapters.sources.card_grid import Grid
-from adapters.sources.card_reading import RATING, Reading, _is_hole_sized
+from adapters.sources.card_reading import RATING, Reading, is_hole_sized
 from adapters.sources.card_rows import Row, quoted_row
 from adapters.sources.card_sums import Run, runs_of, wrong_sums
 from adapters.sources.card_tables import SUMS, words_in
@@ -27,16 +27,16 @@ def check(titles: Grid, nines: list[Reading], holes: list[Row], skipped: list[Ro
             cause = f"{quoted_row(row.cells)} looks like a hole, but cannot be read as one"
             raise DocumentError(cause, "Correct that row or column, or delete it.")
     # One wrong hole spoils both Out and Total, so the first wrong sum is enough.
-    warnings = [*_other_pars(nines), *islice(wrong_sums(skipped, runs), 1)]
+    warnings = [*other_pars(nines), *islice(wrong_sums(skipped, runs), 1)]
     return [f"Warning: {warning}" for warning in warnings]
 
 
 def _refuse_holes_above(titles: Grid, nine: Reading, holes: list[Row]) -> None:
-    par, tee = map(nine.table.index, (nine.pars[0], nine.tees[0][0]))
+    par, tee = map(nine.table.index, (nine.pars[0], nine.tee))
     for row in titles:
         label = row[nine.table.index(nine.numbers)] if nine.numbers else ""
         is_note = label and as_whole(label) in (None, *(hole.number for hole in holes))
-        if as_whole(row[par]) in PARS and _is_hole_sized(row[tee]) and not is_note:
+        if as_whole(row[par]) in PARS and is_hole_sized(row[tee]) and not is_note:
             cause = f"{quoted_row(row)} comes before the headings"
             raise DocumentError(cause, "Move it below them, or delete it.")
 
@@ -45,7 +45,7 @@ def _is_left_over(row: Row, holes: list[Row]) -> bool:
     text = "|".join(row.cells)
     figures = _FIGURE.findall(text)
     counts = row.length or len(figures) > 1  # a single figure must stand among the lengths
-    has_length = bool(counts) and (any(map(_is_hole_sized, figures)) or not row.nine.has_lengths)
+    has_length = bool(counts) and (any(map(is_hole_sized, figures)) or not row.nine.has_lengths)
     if row.par in PARS and row.length:  # as under the heading of a sum
         return len(holes) % 9 > 0
     if len(row.cells) == 1 and row.length and row.y - 1 in row.nine.rows:  # pushed out

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import product, takewhile
 
 from adapters.sources.card_grid import Grid
 from adapters.sources.card_reading import MOST_SMALL, Reading, is_index_or_par, units_in
@@ -36,6 +36,7 @@ def refuse_doubts(titles: Grid, nines: list[Reading]) -> None:
         else:
             where = f" in {_NINES[min(place, 2)]} nine" if has_a_unit else ""
             doubts |= _doubts_about_headings(nine, where)
+            doubts |= _doubts_about_stray_figures(nine)
     doubts |= _doubts_about_holes(nines)
     if doubts:
         headings = {f'"{c.heading}"': None for nine in nines for c in nine.table if c.heading}
@@ -44,13 +45,13 @@ def refuse_doubts(titles: Grid, nines: list[Reading]) -> None:
         raise DocumentError(", and ".join(doubts), listed, *doubts.values(), *each)
 
 
-def _other_pars(nines: list[Reading]) -> list[str]:
+def other_pars(nines: list[Reading]) -> list[str]:
     """Advice for a refusal, or else for a warning. It names three, and counts the rest."""
     pairs = [(c, n.pars[0]) for n in nines for c in filter(n.has_other_pars, n.spare_pars)]
     names = dict.fromkeys(f"{quoted(c.heading)} differs from {quoted(p.heading)}" for c, p in pairs)
     lines = [f"{name}, and is not used. To play it, make it the only Par." for name in names]
     rest = f"The same goes for {counted(len(lines) - 3, 'more Par column')}."
-    return [*lines[:3], rest] if lines[3:] else lines
+    return [*lines[:3], rest] if len(lines) > 3 else lines
 
 
 def _start_of_another_nine(nine: Reading) -> int | None:
@@ -81,7 +82,8 @@ def _needs_both_heading_rows(nine: Reading, above: Sequence[str]) -> bool:
     """Whether the row above or below the headings names the unit, or a rival par or tee."""
     par, tees = nine.pars[0], [tee for tee, _ in nine.tees]
     for x, column in enumerate(nine.table):
-        upper, lower = "".join(above[x : x + 1]), _subheading(nine, column)
+        upper = above[x] if x < len(above) else ""
+        lower = _subheading(nine, column)
         # A spreadsheet saves a merged heading in its first column, and leaves the others empty.
         merged_with = nine.table[x - 1] if x and lower and not column.heading else None
         is_par = not column.pars and (merged_with is par or Column(upper, column.cells).pars)
@@ -95,34 +97,44 @@ def _needs_both_heading_rows(nine: Reading, above: Sequence[str]) -> bool:
 def _subheading(nine: Reading, column: Column) -> str:
     """Its cell in a row that is neither a hole nor a rating such as Slope,128."""
     label, cell = nine.table[0].cells[0], column.cells[0]
-    return cell if 0 not in nine.rows[:1] and (words_in(cell) or not label) else ""
+    return cell if 0 not in nine.rows and (words_in(cell) or not label) else ""
 
 
 def _doubts_about_headings(nine: Reading, where: str) -> Iterator[_Doubt]:
     if len(nine.pars) > 1:
         yield "it has more than one Par", "Keep one Par, and delete the others."
-    own_pars = _other_pars([nine]) if len(nine.pars) == 1 else []  # the tee to play may have one
     if len(nine.tees) > 1:
         edit = 'Keep "metres" or "yards" in the one to play, and no unit (or "m") in any other.'
-        yield "its headings name a unit more than once", " ".join([edit, *own_pars])
+        yield "its headings name a unit more than once", _with_other_pars(edit, nine)
     elif not nine.tees and nine.has_lengths:
         edit = 'Add "metres" or "yards" to the one to play.'
-        for column in nine.too_small[:1]:
-            edit += f" {quoted(column.heading)} is passed over, as it never exceeds {MOST_SMALL}."
-        yield f"no heading{where} names the unit of its lengths", " ".join([edit, *own_pars])
+        if nine.too_small:
+            heading = quoted(nine.too_small[0].heading)
+            edit += f" {heading} is passed over, as it never exceeds {MOST_SMALL}."
+        yield f"no heading{where} names the unit of its lengths", _with_other_pars(edit, nine)
     elif not nine.tees:
         yield "it has no lengths", 'Add them, under the heading "Metres" or "Yards".'
-    # Figures past the last heading may be a second nine, or the end of 320,5.
+
+
+def _with_other_pars(edit: str, nine: Reading) -> str:
+    """The tee that the player picks may have a Par of its own."""
+    return " ".join([edit, *other_pars([nine])]) if len(nine.pars) == 1 else edit
+
+
+def _doubts_about_stray_figures(nine: Reading) -> Iterator[_Doubt]:
+    """Figures past the last heading may be a second nine, or the end of 320,5."""
     unheaded = list(takewhile(lambda c: not (c.heading or _subheading(nine, c)), nine.table[::-1]))
-    strays = (c.cells[y] for y in nine.rows for c in unheaded[::-1] if as_whole(c.cells[y]))
-    if stray := next(strays, ""):
-        yield f"{quoted(stray)} comes under no heading", "Give it a heading, or delete it."
+    for y, column in product(nine.rows, reversed(unheaded)):
+        if as_whole(column.cells[y]):
+            cause = f"{quoted(column.cells[y])} comes under no heading"
+            yield cause, "Give it a heading, or delete it."
+            return
 
 
 def _doubts_about_holes(nines: list[Reading]) -> Iterator[_Doubt]:
     holes = sum(par in PARS for nine in nines for par in nine.figures(nine.pars[0]))
-    tees = {nine.tees[0][0].heading.lower() for nine in nines if len(nine.tees) == 1}
-    starts = [nine.numbers and nine.numbers.cells[y] for nine in nines for y in nine.rows[:1]]
+    tees = {nine.tee.heading.lower() for nine in nines if len(nine.tees) == 1}
+    starts = [nine.label(nine.rows[0]) for nine in nines if nine.rows]
     edit = f"Keep one course and one tee, with 1 to {MOST_HOLES} holes."
     if not 1 <= holes <= MOST_HOLES:
         yield f"it has {counted(holes, 'hole')}", edit

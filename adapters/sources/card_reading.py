@@ -35,10 +35,22 @@ class Reading:
         self.tees = [(column, unit) for column, unit in named if column not in self.too_small]
 
     @property
+    def tee(self) -> Column:
+        return self.tees[0][0]
+
+    @property
+    def unit(self) -> str:
+        return self.tees[0][1]
+
+    @property
     def spare_pars(self) -> list[Column]:
         """The columns of pars other than the one to play, such as Red Par or Par2."""
         headed = (column for column in self.table if "par" in words_in(column.heading).split())
         return [c for c in headed if c is not self.pars[0] and self.holds_pars(c)]
+
+    def label(self, y: int) -> str:
+        """The row's hole number as it is typed, or what stands there instead."""
+        return self.numbers.cells[y] if self.numbers else ""
 
     def row(self, y: int) -> list[str]:
         return [column.cells[y] for column in self.table if column.cells[y]]
@@ -57,11 +69,11 @@ class Reading:
         return self.holds_pars(column) and any(other not in (None, par) for other, par in pairs)
 
     def long_holes(self, column: Column) -> int:
-        return sum(_is_hole_sized(column.cells[y]) for y in self.rows)
+        return sum(is_hole_sized(column.cells[y]) for y in self.rows)
 
     def _may_be_a_hole(self, y: int) -> bool:
         row, par = self.row(y), self.pars[0].cells[y]
-        if self.numbers and (label := self.numbers.cells[y]):
+        if label := self.label(y):
             return as_whole(par) in PARS and words_in(label) not in SUMS
         # Beside a hole's par, Out or In only tells which nine the hole is on.
         sums = ("total", "tot") if len(par) == 1 else SUMS
@@ -71,13 +83,13 @@ class Reading:
         return any(as_whole(cell) in PARS for cell in row) if self.numbers else bool(row)
 
     def _may_be_a_note(self, y: int, tees: list[tuple[Column, str]]) -> bool:
-        """A labelled row without a number or a length. The whole card's numbers settle it later."""
-        label = self.numbers.cells[y] if self.numbers else ""
+        """A labelled row without a number or a length. `card_rows` decides what it is."""
+        label = self.label(y)
         has_length = not tees or any(as_whole(tee.cells[y]) for tee, _ in tees)
         return bool(label) and (as_whole(label) is None or not has_length)
 
 
-def _is_hole_sized(text: str) -> bool:
+def is_hole_sized(text: str) -> bool:
     """By the figure that it starts with, so "350 yds" and "320,5" count too."""
     figure = re.match("[0-9]{1,9}", text)
     return figure is not None and int(figure[0]) > MOST_SMALL

@@ -48,9 +48,12 @@ def holes_and_skipped_rows(nines: list[Reading]) -> tuple[list[Row], list[Row]]:
 
 
 def _row(nine: Reading, y: int) -> Row:
-    [par], [(tee, _)] = nine.pars, nine.tees
-    figures = (as_whole(_THOUSANDS.sub("", column.cells[y])) or 0 for column in (par, tee))
-    return Row(nine, y, 0, nine.numbers.cells[y] if nine.numbers else "", *figures)
+    par, length = _figure(nine.pars[0].cells[y]), _figure(nine.tee.cells[y])
+    return Row(nine, y, 0, nine.label(y), par, length)
+
+
+def _figure(cell: str) -> int:
+    return as_whole(_THOUSANDS.sub("", cell)) or 0
 
 
 def _mistyped(rows: list[Row], numbers: list[int]) -> list[Row]:

@@ -1,7 +1,7 @@
 """Compares a card's own sums, such as Out and Total, with the holes that were read."""
 
 from collections.abc import Iterator
-from itertools import combinations, compress
+from itertools import combinations
 from typing import NamedTuple
 
 from adapters.sources.card_rows import Row, quoted_row
@@ -16,9 +16,6 @@ class Run(NamedTuple):
     par: int
     length: int
 
-    def _errors(self, row: Row) -> tuple[bool, bool]:
-        return row.par not in (0, self.par), row.length not in (0, self.length)
-
 
 def runs_of(holes: list[Row], skipped: list[Row]) -> list[Run]:
     """A run starts and ends at the edge of a nine, or where a row was skipped."""
@@ -32,7 +29,7 @@ def wrong_sums(skipped: list[Row], runs: list[Run]) -> Iterator[str]:
     for row in skipped:
         is_named = any(words_in(cell) in SUMS for cell in row.cells)
         is_a_sum = is_named or any(_is_about_the_sum(row, run) for run in runs)
-        if is_a_sum and all(any(run._errors(row)) for run in runs):
+        if is_a_sum and all(_differences(row, run) for run in runs):
             yield _disagreement(row, runs)
 
 
@@ -49,13 +46,20 @@ def _disagreement(row: Row, runs: list[Run]) -> str:
     def unlikeness(run: Run) -> tuple[int, bool, int]:
         ends_elsewhere = run.holes[-1].place + 1 != row.place
         gap = abs(run.length - row.length if row.length else run.par - row.par)
-        return sum(run._errors(row)), ends_elsewhere, gap
+        return len(_differences(row, run)), ends_elsewhere, gap
 
     run = min(runs, key=unlikeness)
-    [(_, unit)] = row.nine.tees
-    errors = run._errors(row)
-    read = " and ".join(compress([f"par {run.par}", f"{run.length:,} {unit}"], errors))
-    given = " and ".join(compress([f"par {row.par}", f"{row.length:,} {unit}"], errors))
+    read, given = (" and ".join(side) for side in zip(*_differences(row, run), strict=True))
     first, last = run.holes[0].number, run.holes[-1].number
     holes = f"holes {first} to {last} add" if len(run.holes) > 1 else f"hole {first} adds"
     return f"{holes} up to {read}, but the card says {given} ({quoted_row(row.cells)})."
+
+
+def _differences(row: Row, run: Run) -> list[tuple[str, str]]:
+    """Each is what the holes add up to, and what the row says instead."""
+    differences = []
+    if row.par not in (0, run.par):
+        differences.append((f"par {run.par}", f"par {row.par}"))
+    if row.length not in (0, run.length):
+        differences.append((f"{run.length:,} {row.nine.unit}", f"{row.length:,} {row.nine.unit}"))
+    return differences

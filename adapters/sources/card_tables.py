@@ -41,7 +41,7 @@ def words_in(text: str) -> str:
 
 
 def tables_in(body: bytes) -> list[Table]:
-    """Nothing here calls it. It stays because it was released, and other programs may."""
+    """Kept for compatibility."""
     return titles_and_tables_in(body)[1]
 
 

@@ -61,14 +61,14 @@ def _refuse_bad_cells(holes: list[Row]) -> None:
 
 
 def _typed(hole: Row) -> dict[str, str]:
-    [par], [(tee, _)] = hole.nine.pars, hole.nine.tees
+    par, tee = hole.nine.pars[0], hole.nine.tee
     number = hole.label if hole.nine.numbers else str(hole.number)
     return {"number": number, "par": par.cells[hole.y], "length": tee.cells[hole.y]}
 
 
 def _in_metres(hole: Row) -> dict[str, object]:
-    typed, [(_, unit)] = _typed(hole), hole.nine.tees
-    if unit == "yards" and (yards := as_whole(typed["length"])):
+    typed = _typed(hole)
+    if hole.nine.unit == "yards" and (yards := as_whole(typed["length"])):
         return {**typed, "length": round(yards * YARD)}
     return dict(typed)
 
@@ -77,9 +77,9 @@ def _notice(holes: list[Row]) -> str:
     """Enough to compare with the printed card, as only the player can tell if it was read right."""
     pars = _headings(hole.nine.pars[0] for hole in holes)
     totals = [f"par {sum(hole.par for hole in holes)} from {pars}"]
-    for unit in dict.fromkeys(hole.nine.tees[0][1] for hole in holes):
-        alike = [hole for hole in holes if hole.nine.tees[0][1] == unit]
-        tees = _headings(hole.nine.tees[0][0] for hole in alike)
+    for unit in dict.fromkeys(hole.nine.unit for hole in holes):
+        alike = [hole for hole in holes if hole.nine.unit == unit]
+        tees = _headings(hole.nine.tee for hole in alike)
         totals.append(f"{sum(hole.length for hole in alike):,} {unit} from {tees}")
     return f"Read {counted(len(holes), 'hole')}: {', '.join(totals)}."
 
