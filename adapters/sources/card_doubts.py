@@ -6,6 +6,7 @@ from itertools import product, takewhile
 
 from adapters.sources.card_grid import Grid
 from adapters.sources.card_reading import MOST_SMALL, Reading, is_index_or_par, units_in
+from adapters.sources.card_rows import quoted_row
 from adapters.sources.card_tables import Column, words_in
 from adapters.sources.faults import DocumentError
 from adapters.sources.schemas import MOST_HOLES, as_whole
@@ -39,10 +40,14 @@ def refuse_doubts(titles: Grid, nines: list[Reading]) -> None:
             doubts |= _doubts_about_stray_figures(nine)
     doubts |= _doubts_about_holes(nines)
     if doubts:
-        headings = {f'"{c.heading}"': None for nine in nines for c in nine.table if c.heading}
-        listed = f"Its headings are {shortened(', '.join(headings), _LONGEST_LIST)}."
+        headings = "; then ".join(dict.fromkeys(map(_headings, nines)))
+        listed = f"Its headings are {shortened(headings, _LONGEST_LIST)}."
         each = ["Look at the headings of each nine."] if len(nines) > 1 else []
         raise DocumentError(", and ".join(doubts), listed, *doubts.values(), *each)
+
+
+def _headings(nine: Reading) -> str:
+    return ", ".join(f'"{column.heading}"' for column in nine.table if column.heading)
 
 
 def other_pars(nines: list[Reading]) -> list[str]:
@@ -126,7 +131,7 @@ def _doubts_about_stray_figures(nine: Reading) -> Iterator[_Doubt]:
     unheaded = list(takewhile(lambda c: not (c.heading or _subheading(nine, c)), nine.table[::-1]))
     for y, column in product(nine.rows, reversed(unheaded)):
         if as_whole(column.cells[y]):
-            cause = f"{quoted(column.cells[y])} comes under no heading"
+            cause = f"{quoted(column.cells[y])} comes under no heading ({quoted_row(nine.row(y))})"
             yield cause, "Give it a heading, or delete it."
             return
 

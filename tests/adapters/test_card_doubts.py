@@ -102,6 +102,11 @@ def test_two_rows_that_leave_the_par_or_the_lengths_in_doubt_are_refused(content
     assert ONE_ROW in refused
 
 
+def test_the_row_above_the_first_nine_says_nothing_of_the_second():
+    card = ",,,Par\nHole,Par,m,Index\n1,4,320,7\nHole,Par,m,Ann\n2,3,140,4\n3,5,455,5"
+    assert holes_on(card) == HOLES
+
+
 @pytest.mark.parametrize(
     "content",
     [
