@@ -32,9 +32,13 @@ def quoted(text: str) -> str:
     return f'"{shortened(text)}"'
 
 
+def listed(items: Iterable[object], conjunction: str = "and") -> str:
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
 def one_of(choices: Iterable[object]) -> str:
-    *others, last = map(str, choices)
-    return f"{', '.join(others)} or {last}" if others else last
+    return listed(choices, "or")
 
 
 def counted(count: int, noun: str) -> str:

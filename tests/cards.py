@@ -31,9 +31,22 @@ def holes_on(content):
 
 
 def notice(content):
-    """Of a card that gets no warning."""
+    """Of a card that gets no other line."""
     [line] = read(content)[1]
     return line
+
+
+def remarks(content):
+    """The lines after the one that starts "Read"."""
+    return read(content)[1][1:]
+
+
+def warnings(content):
+    return [line for line in remarks(content) if line.startswith("Warning: ")]
+
+
+def skipped(row):
+    return f'Skipped 1 row as a note: "{row.replace(",,", ",").strip(",").replace(",", ", ")}".'
 
 
 def refusal(content):

@@ -13,7 +13,7 @@ from domain.golf.course import PARS
 _FRONT, _BACK = list(range(1, 10)), list(range(10, 19))
 _THOUSANDS = re.compile(r"(?<=^\d)\D(?=\d{3}$)")  # as in a sum of 3,100 or 3 100
 _NUMBER = re.compile(r"\d[\w+]*\S?")  # 10, 10a or 1st, but not the 1-9 of a sum
-_TEXT = re.compile(r"[^\W\d]{3}")  # as in every cell after the number of a local rule
+_WORD = re.compile(r"(?<!\d)([^\W\d]|\ufffd){2}")  # two letters, but not the end of 10th or 140yd
 _ROW_IN_ONE_CELL = re.compile(r"(^|[,;\t])\d+([,;\s]+\d+){2}")  # as 4;4;300 among commas
 
 
@@ -30,6 +30,10 @@ class Row(NamedTuple):
         return self.nine.row(self.y)
 
     @property
+    def is_numbered(self) -> bool:
+        return self.label[:1].isdigit()
+
+    @property
     def number(self) -> int:
         return self.place + 1 if (number := as_whole(self.label)) is None else number
 
@@ -39,7 +43,7 @@ def holes_and_skipped_rows(nines: list[Reading]) -> tuple[list[Row], list[Row]]:
     rows = [_row(nine, y) for nine in nines for y in range(len(nine.pars[0].cells))]
     sound = {row for row in rows if row.y in row.nine.rows}
     others = [row for row in rows if row not in sound and words_in(row.label) not in SUMS]
-    chosen = sound.union(_mistyped(others, sorted(row.number for row in sound)))
+    chosen = sound.union(_mistyped(others, [row.number for row in sound]))
     holes: list[Row] = []
     skipped: list[Row] = []
     for row in rows:
@@ -57,19 +61,39 @@ def _figure(cell: str) -> int:
 
 
 def _mistyped(rows: list[Row], numbers: list[int]) -> list[Row]:
-    """A whole card has no hole left over, unless it has lost a nine."""
-    lacking = set(_FRONT + _BACK).difference(numbers)
-    numbered = [row for row in rows if as_whole(row.label) in lacking]
+    """Of the rows that are neither sound holes nor sums, those that were meant as holes."""
+    numbered = [row for row in rows if _has_a_missing_number(row, numbers)]
     alike = [row for row in rows if _has_a_par_and_a_length(row)]
-    if numbers in (_FRONT, _BACK, _FRONT + _BACK):
-        return numbered + (alike if len(alike) > 2 else [])
-    odd = (row for row in rows if _NUMBER.fullmatch(row.label))
-    return numbered + alike + [row for row in odd if not all(map(_TEXT.search, row.cells[1:]))]
+    if not _is_a_whole_card(numbers):
+        return numbered + alike + [row for row in rows if _has_a_number_and_no_text(row)]
+    has_lost_a_nine = len(alike) > 2  # as when the back nine is labelled B1 to B9
+    return numbered + alike if has_lost_a_nine else numbered
+
+
+def _is_a_whole_card(numbers: list[int]) -> bool:
+    """It has one nine or both, and may start at any hole."""
+    return sorted(numbers) in (_FRONT, _BACK, _FRONT + _BACK)
+
+
+def _has_a_missing_number(row: Row, numbers: list[int]) -> bool:
+    number = as_whole(row.label)
+    return number in _FRONT + _BACK and number not in numbers
 
 
 def _has_a_par_and_a_length(row: Row) -> bool:
-    in_one_cell = any(map(_ROW_IN_ONE_CELL.search, [row.label] if row.label else row.cells))
-    return in_one_cell or (row.par in PARS and row.length > 0)
+    if row.par in PARS and row.length:
+        return True
+    cells = [row.label] if row.label else row.cells
+    return any(map(_ROW_IN_ONE_CELL.search, cells))
+
+
+def _has_a_number_and_no_text(row: Row) -> bool:
+    """A numbered local rule has words in every cell after its number."""
+    return bool(_NUMBER.fullmatch(row.label)) and not all(map(has_a_word, row.cells[1:]))
+
+
+def has_a_word(text: str) -> bool:
+    return bool(_WORD.search(text))
 
 
 def quoted_row(cells: Iterable[str]) -> str:

@@ -25,19 +25,32 @@ def runs_of(holes: list[Row], skipped: list[Row]) -> list[Run]:
     return [Run(run, sum(h.par for h in run), sum(h.length for h in run)) for run in runs]
 
 
+def is_a_sum(row: Row, runs: list[Run]) -> bool:
+    """By its name or, in another language, by its size."""
+    if _is_named_as_a_sum(row):
+        return True
+    return any(_is_about_the_sum(row, run) for run in runs if len(run.holes) > 1)
+
+
 def wrong_sums(skipped: list[Row], runs: list[Run]) -> Iterator[str]:
     for row in skipped:
-        is_named = any(words_in(cell) in SUMS for cell in row.cells)
-        is_a_sum = is_named or any(_is_about_the_sum(row, run) for run in runs)
-        if is_a_sum and all(_differences(row, run) for run in runs):
+        if is_a_sum(row, runs) and all(_differences(row, run) for run in runs):
             yield _disagreement(row, runs)
 
 
+def _is_named_as_a_sum(row: Row) -> bool:
+    if row.label:
+        return words_in(row.label) in SUMS and not row.is_numbered  # "3 (Out)" is a hole
+    return any(words_in(cell) in SUMS for cell in row.cells)
+
+
 def _is_about_the_sum(row: Row, run: Run) -> bool:
-    """In another language a sum is known by its size, which a rating or a year does not have."""
+    """Near enough to be that sum mistyped, which a rating or a year seldom is."""
+    if not row.length:
+        return row.par == run.par and not row.is_numbered
     par_gap, gap = abs(row.par - run.par), abs(row.length - run.length)
     is_near = (par_gap <= max(PARS) or gap == 0) if row.par else gap < run.length / 10
-    return is_near and len(run.holes) > 1 and all(row.length > hole.length for hole in run.holes)
+    return is_near and all(row.length > hole.length for hole in run.holes)
 
 
 def _disagreement(row: Row, runs: list[Run]) -> str:

@@ -1,19 +1,20 @@
 """A club's card, saved as CSV, becomes a course. Its reading is checked, and told to the player."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 from adapters.addresses import path_of
 from adapters.sources.card_check import check
 from adapters.sources.card_doubts import refuse_doubts
 from adapters.sources.card_grid import Grid
+from adapters.sources.card_notices import notices
 from adapters.sources.card_reading import Reading
 from adapters.sources.card_rows import Row, holes_and_skipped_rows, quoted_row
-from adapters.sources.card_tables import Column, Table, titles_and_tables_in
+from adapters.sources.card_tables import Table, titles_and_tables_in
 from adapters.sources.documents import Document
 from adapters.sources.faults import DocumentError
 from adapters.sources.schemas import LONGEST_NAME, HoleSchema, as_whole, course_from
-from adapters.text import counted, quoted, shortened
+from adapters.text import quoted, shortened
 from domain.golf.course import Course
 
 YARD = 0.9144
@@ -35,7 +36,7 @@ def _course(name: str, notify: Callable[[str], None], card: tuple[Grid, list[Tab
     holes, skipped = holes_and_skipped_rows(nines)
     _refuse_bad_cells(holes)
     course = course_from({"name": name, "holes": [_in_metres(hole) for hole in holes]})
-    for line in (_notice(holes), *check(titles, nines, holes, skipped)):
+    for line in (*notices(holes, skipped), *check(titles, nines, holes, skipped)):
         notify(line)
     return course
 
@@ -71,18 +72,3 @@ def _in_metres(hole: Row) -> dict[str, object]:
     if hole.nine.unit == "yards" and (yards := as_whole(typed["length"])):
         return {**typed, "length": round(yards * YARD)}
     return dict(typed)
-
-
-def _notice(holes: list[Row]) -> str:
-    """Enough to compare with the printed card, as only the player can tell if it was read right."""
-    pars = _headings(hole.nine.pars[0] for hole in holes)
-    totals = [f"par {sum(hole.par for hole in holes)} from {pars}"]
-    for unit in dict.fromkeys(hole.nine.unit for hole in holes):
-        alike = [hole for hole in holes if hole.nine.unit == unit]
-        tees = _headings(hole.nine.tee for hole in alike)
-        totals.append(f"{sum(hole.length for hole in alike):,} {unit} from {tees}")
-    return f"Read {counted(len(holes), 'hole')}: {', '.join(totals)}."
-
-
-def _headings(columns: Iterable[Column]) -> str:
-    return " and ".join(dict.fromkeys(quoted(column.heading) for column in columns))

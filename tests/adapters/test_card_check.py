@@ -2,11 +2,7 @@
 
 import pytest
 
-from tests.cards import ACROSS, BACK, EIGHTEEN, FRONT, HOLES, PLAIN, read, sample
-
-
-def warnings(content):
-    return read(content)[1][1:]
+from tests.cards import ACROSS, BACK, EIGHTEEN, FRONT, HOLES, PLAIN, read, sample, warnings
 
 
 def test_a_par_that_differs_from_the_one_used_is_named():
@@ -48,7 +44,7 @@ def test_only_a_par_that_differs_is_warned_of(heading, cells, count):
 
 
 def test_holes_that_do_not_add_up_are_played_with_both_figures():
-    holes, (_, warning) = read(sample("cell-too-many.csv"))
+    holes, (*_, warning) = read(sample("cell-too-many.csv"))
     assert [hole.length for hole in holes] == [320, 320, 140]
     assert warning == (
         'Warning: holes 1 to 3 add up to 780 metres, but the card says 455 metres ("Out, 12, 455").'

@@ -1,4 +1,4 @@
-"""Which rows are notes, and which are holes left over. The hole numbers decide."""
+"""Which rows are skipped as notes, and which are refused as mistyped holes."""
 
 import pytest
 
@@ -12,10 +12,9 @@ from tests.cards import (
     NINE,
     PLAIN,
     holes_on,
-    notice,
-    read,
     refusal,
-    sample,
+    remarks,
+    skipped,
 )
 
 BACK_NINE = "Hole,Par,m\n" + BACK
@@ -38,15 +37,10 @@ def replacing(number, row, card=PLAIN):
     return "\n".join(row if old.startswith(f"{number},") else old for old in card.splitlines())
 
 
-def left_over(content):
+def refused_row(content):
     row, _, rest = refusal(content).partition(" looks like a hole")
     assert rest, row
     return row.strip('"').replace(", ", ",")
-
-
-def test_the_sample_nine_plays_without_its_notes():
-    told = notice(sample("nine-with-notes.csv"))
-    assert told == 'Read 9 holes: par 36 from "Par", 2,917 metres from "Metres".'
 
 
 @pytest.mark.parametrize("card", [NINE, BACK_NINE, EIGHTEEN], ids=["front", "back", "both"])
@@ -64,7 +58,17 @@ def test_a_note_is_not_counted_as_a_hole_while_the_unit_is_missing():
 
 def test_the_two_nines_of_a_card_make_it_whole_together():
     card = f"{NINE}Extra,4,300\n{BACK_NINE}12,Preferred lies\n3,4"
-    assert read(card) == read(EIGHTEEN)
+    assert holes_on(card) == holes_on(EIGHTEEN)
+
+
+def test_a_card_that_starts_on_the_tenth_is_whole():
+    assert remarks(f"{BACK_NINE}{FRONT}Extra,4,300") == [skipped("Extra,4,300")]
+
+
+def test_a_hole_needs_a_length_under_only_one_heading_with_a_unit():
+    card = "Hole,Par,Metres,Green depth (m)\n1,4,320,30\n2,3,140,\n3,5,455,25"
+    assert (holes_on(card), remarks(card)) == (HOLES, [])
+    assert "it has 19 holes" in refusal(EIGHTEEN.replace(",m", ",m,Green (m)") + "19,3,90,20")
 
 
 @pytest.mark.parametrize(
@@ -83,12 +87,11 @@ def test_a_whole_card_is_refused_for_a_hole_number_that_it_lacks(content, cause)
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (EIGHTEEN + ",,455", '"455" looks like a hole'),
         (NINE + ",4,", 'the number in "4" is empty'),
         (",4,300\n" + NINE, '"4, 300" comes before the headings'),
     ],
 )
-def test_a_whole_card_is_refused_for_a_par_or_a_length_without_a_label(content, cause):
+def test_a_whole_card_is_refused_for_a_par_without_a_label(content, cause):
     assert cause in refusal(content)
 
 
@@ -109,82 +112,95 @@ def test_holes_that_are_all_labelled_with_a_letter_are_told_so():
 
 @pytest.mark.parametrize("note", NOTES + RULES)
 def test_on_any_other_card_a_row_is_a_note_where_no_hole_is_missing(note):
-    assert read(PLAIN + note) == read(PLAIN.replace("3,5", f"{note}\n3,5")) == read(PLAIN)
+    for content in (PLAIN + note, PLAIN.replace("3,5", f"{note}\n3,5")):
+        [line] = remarks(content)
+        assert (holes_on(content), line[:24]) == (HOLES, "Skipped 1 row as a note:")
 
 
 @pytest.mark.parametrize(
     "row",
     [
-        *("2.3.140", "2/3/140", "2.3,140m", "2.3,140", "2 *,4/5,140", "2 (Out),4/5,140"),
-        *("Two,,140", "Two,3", "Two 3 140", "2.3.140 m"),
+        *("2.3.140", "2/3/140", "2.3,140m", "2.3,140yd", "2.3,140", "2.3.140 m", "2.3.41"),
+        *("2 *,4/5,140", "2 *,4/5,320", "x.3.140", ",,140"),
     ],
 )
-def test_where_the_numbers_skip_a_hole_is_left_over_whatever_separates_its_figures(row):
-    assert left_over(replacing(2, row)) == row.replace(",,", ",")
+def test_where_the_numbers_skip_a_row_without_a_word_is_refused(row):
+    assert refused_row(replacing(2, row)) == row.strip(",")
+
+
+@pytest.mark.parametrize(
+    "row", ["Two,,140", "Two 3 140", "2 (Out),4/5,140", "CR,,71.3", "2.3.40", "9:48", "2.3.2026"]
+)
+def test_with_a_word_or_without_a_hole_sized_figure_it_is_quoted_instead(row):
+    assert remarks(replacing(2, row)) == [skipped(row)]
+
+
+def test_a_word_in_another_code_page_is_a_word():
+    assert len(holes_on(replacing(2, "Закрыта,,140").encode("cp1251"))) == 2
 
 
 @pytest.mark.parametrize(
     ("card", "number"), [(NINE, 1), (NINE, 9), (BACK_NINE, 10), (EIGHTEEN, 18), (EIGHTEEN, 10)]
 )
-def test_where_the_numbers_stop_one_short_of_a_nine_a_hole_is_left_over(card, number):
-    assert left_over(replacing(number, "x.4.300", card)) == "x.4.300"
+@pytest.mark.parametrize("row", ["{}.4.300", "{}th.4,300"])
+def test_a_row_that_starts_with_the_number_that_a_nine_lacks_is_refused(card, number, row):
+    assert refused_row(replacing(number, row.format(number), card)) == row.format(number)
 
 
-def test_a_hole_is_left_over_where_two_in_a_row_are_mistyped():
-    assert left_over(replacing(5, "V.4.300", replacing(4, "IV.5.300", NINE))) == "IV.5.300"
+def test_two_mistyped_holes_together_are_refused():
+    assert refused_row(replacing(5, "5.4.300", replacing(4, "4.5.300", NINE))) == "4.5.300"
 
 
 @pytest.mark.parametrize(
-    ("number", "row"),
-    [(1, "1 4,410"), (1, "1 (new),,410"), (3, "3 (Out),5,455"), (3, "3.5,455"), (3, "3/5/455")],
+    ("card", "number", "row"),
+    [
+        (NINE, 1, "x.4.300"),
+        (NINE, 9, "x.4.300"),
+        (NINE, 9, "Greenfee,450"),
+        (NINE, 9, "9:48"),
+        (NINE, 9, "09-123 456"),
+        (EIGHTEEN, 18, "Tel 08 123 456"),
+        (EIGHTEEN, 18, "18/05/2026,09:48"),
+        (PLAIN, 3, "3.5,455"),
+        (PLAIN, 3, "9.5,455"),
+        (PLAIN, 3, "3 (Out),5/4,555"),
+        (PLAIN, 1, "10.4.320"),
+        (PLAIN.replace("2,3,140\n", ""), 1, "2.4.320"),
+    ],
+    ids=lambda value: str(value)[-16:],
 )
-def test_a_row_that_starts_with_the_next_number_is_left_over(number, row):
-    assert left_over(replacing(number, row)) == row.replace(",,", ",")
+def test_any_other_row_at_either_end_is_quoted(card, number, row):
+    assert remarks(replacing(number, row, card)) == [skipped(row)]
 
 
-@pytest.mark.parametrize("number", [5, 9])
-def test_a_row_apart_from_the_holes_is_left_over_only_if_it_has_the_missing_number(number):
-    apart = "Signed\n{}\nMarker"
-    assert len(holes_on(replacing(number, apart.format("Markers,100,150"), NINE))) == 8
-    assert left_over(replacing(number, apart.format(f"{number}.4.300"), NINE)) == f"{number}.4.300"
+@pytest.mark.parametrize(("card", "row"), [(NINE, "10th,4,310"), (EIGHTEEN, ",,85")], ids=[9, 18])
+def test_a_row_under_a_whole_card_is_quoted(card, row):
+    assert (holes_on(card + row), remarks(card + row)) == (holes_on(card), [skipped(row)])
 
 
-@pytest.mark.parametrize("row", ["Dogleg,4,320", "x,1,,4,320"])
-def test_a_hole_that_slipped_by_a_column_is_left_over(row):
-    assert left_over(f"Hole,Note,Par,m,Index\n{row}\n2,,3,140") == row.replace(",,", ",")
+def test_a_hole_that_slipped_by_a_column_is_refused():
+    assert refused_row("Hole,Note,Par,m,Index\nx,1,,4,320\n2,,3,140") == "x,1,4,320"
 
 
-def test_a_number_and_a_length_in_one_cell_are_left_over():
-    assert left_over("Hole,m,Par\n1.320,4\n2,140,3") == "1.320,4"
+def test_a_length_pushed_past_the_last_hole_is_quoted():
+    assert remarks(ACROSS.replace("320", "320,320")) == [skipped("455")]
 
 
-def test_a_short_length_and_a_par_are_no_rating():
-    assert left_over("Hole,m,Par\n1,320,4\n2.85.3\n3,455,5") == "2.85.3"
+def test_a_hole_under_the_heading_of_a_sum_is_quoted_in_a_warning():
+    [warning] = remarks("Hole,1,2,Out\nPar,4,3,5,12\nm,320,140,455,915")
+    assert warning.endswith('but the card says par 5 and 455 metres ("Out, 5, 455").')
 
 
-def test_a_length_pushed_past_the_last_hole_is_left_over():
-    assert left_over(ACROSS.replace("320", "320,320")) == "455"
-
-
-@pytest.mark.parametrize("end", ["455,455", "455,7", "455,1921"])
-def test_the_last_length_typed_twice_or_a_figure_of_another_size_pushes_nothing_out(end):
-    assert holes_on(ACROSS.replace("455", end)) == HOLES
-
-
-def test_a_hole_of_a_putting_course_is_left_over_too():
-    assert left_over("Hole,Par,m\n1,3,12\n2.3,14\n3,3,20") == "2.3,14"
-
-
-def test_a_hole_under_the_heading_of_a_sum_is_left_over():
-    assert left_over("Hole,1,2,Out\nPar,4,3,5,12\nm,320,140,455,915") == "Out,5,455"
-
-
-def test_an_index_that_equals_the_par_so_far_makes_no_sum_of_a_hole():
-    assert left_over("Hole,m,Par,Index\n1,320,4\n2,140,3\n3.455,5,7") == "3.455,5,7"
-
-
-def test_a_length_that_equals_one_holes_makes_no_sum_of_a_hole():
-    assert left_over(replacing(2, "2 *,4/5,320")) == "2 *,4/5,320"
+@pytest.mark.parametrize(
+    ("card", "row"),
+    [
+        ("Hole,m,Par,Index\n1,320,4\n2,140,3\n", "3.455,5,7"),
+        ("Hole,Par,Index,m\n1,4,9,320\n2,3,15,140\n", "3.5,7,455"),
+        ("Nine,Hole,Par,m\nOut,1,4,320\nOut,2,3,140\n", "Out,3.5.455"),
+    ],
+)
+def test_a_mistyped_hole_is_not_taken_for_a_sum(card, row):
+    assert remarks(card + row) == [skipped(row)]
 
 
 @pytest.mark.parametrize(
@@ -198,7 +214,8 @@ def test_a_length_that_equals_one_holes_makes_no_sum_of_a_hole():
     ],
 )
 def test_a_rating_or_a_footnote_is_neither_a_hole_nor_a_sum(row):
-    assert read(PLAIN + row) == (HOLES, [notice(PLAIN)])
+    [line] = remarks(PLAIN + row)
+    assert (holes_on(PLAIN + row), line[:7]) == (HOLES, "Skipped")
 
 
 @pytest.mark.parametrize("label", ["9 hole slope", "9-Hole Slope"])
@@ -218,7 +235,7 @@ def test_a_closed_hole_may_be_missing(row):
 
 
 @pytest.mark.parametrize(
-    "row", ["Out,7,461", "Ut,7,461", "Ut,8,460", "Ut,,460", "Ut,7,", "Out,10,590", "Ut,11,830"]
+    "row", ["Out,7,461", "Ut,8,460", "Ut,,460", ",7,460", "1-3,7,460", "Out,10,590", ",11,830"]
 )
 def test_a_sum_beside_a_closed_hole_is_no_hole_even_if_it_still_counts_that_hole(row):
     card = f"Hole,Par,m\n1,4,320\n2,3,140\n{row}\n4,5,455"
@@ -258,9 +275,9 @@ def test_a_hole_whose_note_says_par_starts_no_new_table():
 
 @pytest.mark.parametrize("notes", ["5 under par\n4,Preferred lies", "Best,2 under par\nHandicap,4"])
 def test_a_note_that_says_par_above_another_starts_no_new_table(notes):
-    assert read(NINE + notes) == read(NINE)
+    assert holes_on(NINE + notes) == holes_on(NINE)
 
 
 def test_hole_numbers_under_any_heading_count_up_past_a_numbered_note():
     card = f"#,Par,m\n{FRONT}2,Preferred lies\n#,Par,m\n{BACK}12,Preferred lies"
-    assert read(card) == read(EIGHTEEN)
+    assert holes_on(card) == holes_on(EIGHTEEN)

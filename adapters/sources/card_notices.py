@@ -1,0 +1,60 @@
+"""Says how a card was read, as only the player can tell if that was right."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from adapters.sources.card_rows import Row, quoted_row
+from adapters.sources.card_sums import is_a_sum, runs_of
+from adapters.sources.card_tables import Column
+from adapters.text import counted, listed, quoted
+
+_ROWS_QUOTED = 3
+
+
+def notices(holes: list[Row], skipped: list[Row]) -> Iterator[str]:
+    yield _totals(holes)
+    if notes := _notes_with_a_figure(holes, skipped):
+        yield _skipped(notes)
+    if numbers := _repeated_in_a_table(holes):
+        yield _repeated(numbers, holes)
+
+
+def _totals(holes: list[Row]) -> str:
+    pars = _headings(hole.nine.pars[0] for hole in holes)
+    totals = [f"par {sum(hole.par for hole in holes)} from {pars}"]
+    for unit in dict.fromkeys(hole.nine.unit for hole in holes):
+        alike = [hole for hole in holes if hole.nine.unit == unit]
+        tees = _headings(hole.nine.tee for hole in alike)
+        totals.append(f"{sum(hole.length for hole in alike):,} {unit} from {tees}")
+    return f"Read {counted(len(holes), 'hole')}: {', '.join(totals)}."
+
+
+def _headings(columns: Iterable[Column]) -> str:
+    return listed(dict.fromkeys(quoted(column.heading) for column in columns))
+
+
+def _notes_with_a_figure(holes: list[Row], skipped: list[Row]) -> list[Row]:
+    runs = runs_of(holes, skipped)
+    with_a_figure = (row for row in skipped if any(map(str.isdigit, "".join(row.cells))))
+    return [row for row in with_a_figure if not is_a_sum(row, runs)]
+
+
+def _skipped(notes: list[Row]) -> str:
+    quotes = [quoted_row(row.cells) for row in notes[:_ROWS_QUOTED]]
+    if unquoted := len(notes) - len(quotes):
+        quotes.append(f"{unquoted:,} more")
+    what = "a note" if len(notes) == 1 else "notes"
+    return f"Skipped {counted(len(notes), 'row')} as {what}: {listed(quotes)}."
+
+
+def _repeated_in_a_table(holes: list[Row]) -> list[int]:
+    """Two tables may each number their holes from 1."""
+    times = Counter((hole.nine, hole.number) for hole in holes)
+    return sorted({number for (_, number), count in times.items() if count > 1})
+
+
+def _repeated(numbers: list[int], holes: list[Row]) -> str:
+    played = sum(hole.number in numbers for hole in holes)
+    how_often = "twice" if played == 2 * len(numbers) else "more than once"
+    noun, verb = ("Hole", "is") if len(numbers) == 1 else ("Holes", "are")
+    return f"{noun} {listed(numbers)} {verb} played {how_often}."

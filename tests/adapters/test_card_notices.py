@@ -1,0 +1,79 @@
+"""The plain lines after the totals: which rows were skipped, and which holes come twice."""
+
+import pytest
+
+from tests.cards import EIGHTEEN, FRONT, NINE, PLAIN, read, remarks, sample
+
+NINE_READ = 'Read 9 holes: par 36 from "Par", 2,917 metres from "Metres".'
+
+
+@pytest.mark.parametrize(
+    ("name", "totals", "line"),
+    [
+        (
+            "nine-with-notes.csv",
+            NINE_READ,
+            'Skipped 5 rows as notes: "3 ball, 3:45", "14/05/2026, 09:48", "Anna, 78, 5, 73"'
+            " and 2 more.",
+        ),
+        (
+            "six-with-a-time.csv",
+            'Read 6 holes: par 23 from "Par", 1,733 metres from "Metres".',
+            'Skipped 1 row as a note: "07:54, Tee time".',
+        ),
+        (
+            "second-nine-without-pars.csv",
+            NINE_READ,
+            'Skipped 9 rows as notes: "1, 310", "2, 340", "3, 125" and 6 more.',
+        ),
+        (
+            "row-twice.csv",
+            'Read 4 holes: par 15 from "Par", 1,055 metres from "Metres".',
+            "Hole 2 is played twice.",
+        ),
+    ],
+)
+def test_one_more_line_says_what_the_totals_do_not_show(name, totals, line):
+    assert read(sample(name))[1] == [totals, line]
+
+
+def test_three_skipped_rows_are_all_quoted():
+    told = remarks(PLAIN + "Ann,78\nSigned\nBo,81\nCy,90")
+    assert told == ['Skipped 3 rows as notes: "Ann, 78", "Bo, 81" and "Cy, 90".']
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        *("Please replace divots", "NET,,", "Out,12,915", "Total,,,85", ",,,Out,85"),
+        *("Ut,12,915", "Ut,12,", "Ut,,915", ",12,915", "1-3,12,915"),
+    ],
+)
+def test_a_sum_or_a_row_without_a_figure_is_skipped_without_a_word(row):
+    assert remarks(PLAIN + row) == []
+
+
+def test_a_title_is_skipped_without_a_word():
+    assert remarks("Heron Marsh,1921\n" + PLAIN) == []
+
+
+@pytest.mark.parametrize(
+    ("content", "line"),
+    [
+        (NINE + FRONT, "Holes 1, 2, 3, 4, 5, 6, 7, 8 and 9 are played twice."),
+        (PLAIN + "3,5,430\n1,4,300", "Holes 1 and 3 are played twice."),
+        (PLAIN + "2,3,120\n2,3,100", "Hole 2 is played more than once."),
+    ],
+)
+def test_a_number_that_comes_again_in_a_table_is_named(content, line):
+    assert remarks(content) == [line]
+
+
+@pytest.mark.parametrize("content", [NINE + NINE, EIGHTEEN, "Par,m\n4,300\n4,300"])
+def test_two_tables_may_share_their_numbers_and_two_holes_their_figures(content):
+    assert remarks(content) == []
+
+
+def test_the_plain_lines_come_before_the_warnings():
+    told = read(PLAIN + "3,5,455\nTotal,12,915\nAnn,78")[1]
+    assert [line.split()[0] for line in told] == ["Read", "Skipped", "Hole", "Warning:"]
