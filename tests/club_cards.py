@@ -33,7 +33,8 @@ NOTES = ["", "", "Short par 4", "An easy par", "Dogleg left\nLay up, 150 out", "
 
 
 class ClubCard:
-    def __init__(self, seed, way, nines):
+    def __init__(self, seed, way, nines, label=None):
+        self.label = label
         self.dice = dice = Random(seed)
         self.way, self.has_moved_headings = way, False
         first, count = dice.choice([(1, 18), (1, 18), (1, 9), (10, 9), (1, 6), (7, 12)])
@@ -76,7 +77,10 @@ class ClubCard:
             *dice.sample(extras, dice.randint(0, 6)),
         ]
         dice.shuffle(columns)
-        return [[dice.choice(["Hole", "Hole No.", "#", "Hål", "Hole:", ""]), *numbers], *columns]
+        heading = dice.choice(["Hole", "Hole No.", "#", "Hål", "Hole:", ""])
+        if self.label:
+            return [["Hole", *map(self.label.format, numbers)], *columns]
+        return [[heading, *numbers], *columns]
 
     def _laid_out(self, columns, way, nines):
         dice = self.dice

@@ -33,7 +33,7 @@ def _refuse_holes_above(titles: Grid, nine: Reading, holes: list[Row]) -> None:
     par, tee = map(nine.table.index, (nine.pars[0], nine.tee))
     for row in titles:
         label = row[nine.table.index(nine.numbers)] if nine.numbers else ""
-        is_note = label and as_whole(label) in (None, *(hole.number for hole in holes))
+        is_note = label and nine.number_in(label) in (None, *(hole.number for hole in holes))
         if as_whole(row[par]) in PARS and is_hole_sized(row[tee]) and not is_note:
             cause = f"{quoted_row(row)} comes before the headings"
             raise DocumentError(cause, "Move it below them, or delete it.")

@@ -41,9 +41,10 @@ def refuse_doubts(titles: Grid, nines: list[Reading]) -> None:
     doubts |= _doubts_about_holes(nines)
     if doubts:
         headings = "; then ".join(dict.fromkeys(map(_headings, nines)))
-        listed = f"Its headings are {shortened(headings, _LONGEST_LIST)}."
-        each = ["Look at the headings of each nine."] if len(nines) > 1 else []
-        raise DocumentError(", and ".join(doubts), listed, *doubts.values(), *each)
+        advice = [f"Its headings are {shortened(headings, _LONGEST_LIST)}.", *doubts.values()]
+        if len(nines) > 1:
+            advice.append("Look at the headings of each nine.")
+        raise DocumentError(", and ".join(doubts), *advice)
 
 
 def _headings(nine: Reading) -> str:

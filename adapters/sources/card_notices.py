@@ -13,10 +13,12 @@ _ROWS_QUOTED = 3
 
 def notices(holes: list[Row], skipped: list[Row]) -> Iterator[str]:
     yield _totals(holes)
-    if notes := _notes_with_a_figure(holes, skipped):
+    runs = runs_of(holes, skipped)
+    if notes := [row for row in skipped if _has_a_figure(row) and not is_a_sum(row, runs)]:
         yield _skipped(notes)
-    if numbers := _repeated_in_a_table(holes):
-        yield _repeated(numbers, holes)
+    times = Counter((hole.nine, hole.number) for hole in holes)  # each table may count from 1
+    if repeated := sorted({number for (_, number), count in times.items() if count > 1}):
+        yield _played_again(repeated, holes)
 
 
 def _totals(holes: list[Row]) -> str:
@@ -33,10 +35,8 @@ def _headings(columns: Iterable[Column]) -> str:
     return listed(dict.fromkeys(quoted(column.heading) for column in columns))
 
 
-def _notes_with_a_figure(holes: list[Row], skipped: list[Row]) -> list[Row]:
-    runs = runs_of(holes, skipped)
-    with_a_figure = (row for row in skipped if any(map(str.isdigit, "".join(row.cells))))
-    return [row for row in with_a_figure if not is_a_sum(row, runs)]
+def _has_a_figure(row: Row) -> bool:
+    return any(map(str.isdigit, "".join(row.cells)))
 
 
 def _skipped(notes: list[Row]) -> str:
@@ -47,13 +47,7 @@ def _skipped(notes: list[Row]) -> str:
     return f"Skipped {counted(len(notes), 'row')} as {what}: {listed(quotes)}."
 
 
-def _repeated_in_a_table(holes: list[Row]) -> list[int]:
-    """Two tables may each number their holes from 1."""
-    times = Counter((hole.nine, hole.number) for hole in holes)
-    return sorted({number for (_, number), count in times.items() if count > 1})
-
-
-def _repeated(numbers: list[int], holes: list[Row]) -> str:
+def _played_again(numbers: list[int], holes: list[Row]) -> str:
     played = sum(hole.number in numbers for hole in holes)
     how_often = "twice" if played == 2 * len(numbers) else "more than once"
     noun, verb = ("Hole", "is") if len(numbers) == 1 else ("Holes", "are")

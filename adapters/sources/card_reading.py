@@ -1,7 +1,7 @@
 """Identifies the columns and rows of a club's card, by their figures as well as their headings."""
 
 import re
-from itertools import takewhile
+from itertools import filterfalse, takewhile
 
 from adapters.sources.card_tables import SUMS, Column, Table, words_in
 from adapters.sources.schemas import MOST_HOLES, as_whole
@@ -9,7 +9,7 @@ from domain.golf.course import PARS
 
 MOST_SMALL = 40  # a stroke index, a score or a green's depth goes no higher
 RATING = r"\b[2-8]\d([.,/]\d+)+"  # a course rating and any slope, such as 69.5 or 69.5/125
-_NUMBERS = ("hole", "hole no", "hole number", "number")
+_LABEL = re.compile(r"\D*([0-9]{1,2})(/[0-9]{1,2})?\D*")  # Hole 1, #1, 1st, 1. Burn or 1/10
 _UNITS = {
     "metres": {"metres", "metre", "meters", "meter", "m"},
     "yards": {"yards", "yard", "yardage", "yds", "yd"},
@@ -18,7 +18,10 @@ _MENS_RATING = re.compile(rf"\bM\W*(CR\W*)?{RATING}")
 
 
 class Reading:
-    """What one table holds. It can be played if it has exactly one of `pars` and one of `tees`."""
+    """What one table holds. It can be played if it has exactly one of `pars` and one of `tees`.
+
+    Its `rows` are the holes. A row with a number, a par and a length is one.
+    """
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -26,13 +29,15 @@ class Reading:
         self.pars = [column for column in pars if column.heading.lower() == "par"] or pars
         self.numbers = _hole_numbers(table, self.pars[0])
         others = [column for column in table if column is not self.numbers]
-        named = [(column, unit) for column in others for unit in units_in(column.heading)]
+        self._named = [(column, unit) for column in others for unit in units_in(column.heading)]
         rows = [y for y in range(len(self.pars[0].cells)) if self._may_be_a_hole(y)]
-        self.rows = [y for y in rows if not self._may_be_a_note(y, named)] or rows
+        labels = (self.label(y) for y in filter(self._has_a_length, rows))
+        self._is_labelled = bool(self.numbers) and all(as_whole(each) is None for each in labels)
+        self.rows = list(filterfalse(self._may_be_a_note, rows)) or rows
         self.has_lengths = any(self.long_holes(c) >= len(self.rows) / 2 for c in others)
         # On a putting course every column is small, and the heading alone decides.
-        self.too_small = [c for c, _ in named if self.has_lengths and not self.long_holes(c)]
-        self.tees = [(column, unit) for column, unit in named if column not in self.too_small]
+        self.too_small = [c for c, _ in self._named if self.has_lengths and not self.long_holes(c)]
+        self.tees = [(c, unit) for c, unit in self._named if c not in self.too_small]
 
     @property
     def tee(self) -> Column:
@@ -52,12 +57,18 @@ class Reading:
         """The row's hole number as it is typed, or what stands there instead."""
         return self.numbers.cells[y] if self.numbers else ""
 
+    def number_in(self, label: str) -> int | None:
+        """A label such as "Hole 1" gives a number only if no hole has a plain one."""
+        if self._is_labelled and (match := _LABEL.fullmatch(label)):
+            return int(match[1])
+        return as_whole(label)
+
     def row(self, y: int) -> list[str]:
         return [column.cells[y] for column in self.table if column.cells[y]]
 
     def figures(self, column: Column) -> list[int]:
         """The whole numbers that it gives for the holes."""
-        return [n for y in self.rows if (n := as_whole(column.cells[y])) is not None]
+        return [n for y in self.rows if (n := self.number_in(column.cells[y])) is not None]
 
     def holds_pars(self, column: Column) -> bool:
         figures = self.figures(column)
@@ -82,11 +93,14 @@ class Reading:
         # Where holes are numbered, a row without a label may have slipped sideways.
         return any(as_whole(cell) in PARS for cell in row) if self.numbers else bool(row)
 
-    def _may_be_a_note(self, y: int, tees: list[tuple[Column, str]]) -> bool:
+    def _may_be_a_note(self, y: int) -> bool:
         """A labelled row without a number or a length. `card_rows` decides what it is."""
         label = self.label(y)
-        has_length = not tees or any(as_whole(tee.cells[y]) for tee, _ in tees)
-        return bool(label) and (as_whole(label) is None or not has_length)
+        return bool(label) and (self.number_in(label) is None or not self._has_a_length(y))
+
+    def _has_a_length(self, y: int) -> bool:
+        """While no heading names a unit, any row may have one."""
+        return not self._named or any(as_whole(column.cells[y]) for column, _ in self._named)
 
 
 def is_hole_sized(text: str) -> bool:
@@ -96,7 +110,7 @@ def is_hole_sized(text: str) -> bool:
 
 
 def _hole_numbers(table: Table, par: Column) -> Column | None:
-    headed = (column for column in table if words_in(column.heading) in _NUMBERS)
+    headed = (column for column in table if column.is_headed_hole)
     leading = takewhile(lambda column: not (column.pars or units_in(column.heading)), table)
     counting = (c for c in leading if _counts_up(c, par) and not is_index_or_par(c.heading))
     return next(headed, None) or next(counting, None)

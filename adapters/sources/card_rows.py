@@ -11,6 +11,7 @@ from adapters.text import quoted
 from domain.golf.course import PARS
 
 _FRONT, _BACK = list(range(1, 10)), list(range(10, 19))
+_LONGEST_HOLE = 800  # in yards or metres
 _THOUSANDS = re.compile(r"(?<=^\d)\D(?=\d{3}$)")  # as in a sum of 3,100 or 3 100
 _NUMBER = re.compile(r"\d[\w+]*\S?")  # 10, 10a or 1st, but not the 1-9 of a sum
 _WORD = re.compile(r"(?<!\d)([^\W\d]|\ufffd){2}")  # two letters, but not the end of 10th or 140yd
@@ -30,12 +31,13 @@ class Row(NamedTuple):
         return self.nine.row(self.y)
 
     @property
-    def is_numbered(self) -> bool:
-        return self.label[:1].isdigit()
+    def label_or_cells(self) -> list[str]:
+        return [self.label] if self.label else self.cells
 
     @property
     def number(self) -> int:
-        return self.place + 1 if (number := as_whole(self.label)) is None else number
+        number = as_whole(self.label)
+        return self.place + 1 if number is None else number
 
 
 def holes_and_skipped_rows(nines: list[Reading]) -> tuple[list[Row], list[Row]]:
@@ -52,39 +54,30 @@ def holes_and_skipped_rows(nines: list[Reading]) -> tuple[list[Row], list[Row]]:
 
 
 def _row(nine: Reading, y: int) -> Row:
-    par, length = _figure(nine.pars[0].cells[y]), _figure(nine.tee.cells[y])
-    return Row(nine, y, 0, nine.label(y), par, length)
-
-
-def _figure(cell: str) -> int:
-    return as_whole(_THOUSANDS.sub("", cell)) or 0
+    par, length = (as_whole(_THOUSANDS.sub("", c.cells[y])) or 0 for c in (nine.pars[0], nine.tee))
+    label = nine.label(y)
+    number = nine.number_in(label)
+    # "Hole 2" becomes 2. The note "3 ball" and the sum "Back 9" have no hole's par or length.
+    if number is not None and (par in PARS or 0 < length <= _LONGEST_HOLE):
+        label = str(number)
+    return Row(nine, y, 0, label, par, length)
 
 
 def _mistyped(rows: list[Row], numbers: list[int]) -> list[Row]:
     """Of the rows that are neither sound holes nor sums, those that were meant as holes."""
-    numbered = [row for row in rows if _has_a_missing_number(row, numbers)]
+    missing = set(_FRONT + _BACK).difference(numbers)
+    numbered = [row for row in rows if as_whole(row.label) in missing]
     alike = [row for row in rows if _has_a_par_and_a_length(row)]
-    if not _is_a_whole_card(numbers):
-        return numbered + alike + [row for row in rows if _has_a_number_and_no_text(row)]
+    is_a_whole_card = sorted(numbers) in (_FRONT, _BACK, _FRONT + _BACK)  # starting at any hole
+    if not is_a_whole_card:
+        return numbered + alike + list(filter(_has_a_number_and_no_text, rows))
     has_lost_a_nine = len(alike) > 2  # as when the back nine is labelled B1 to B9
     return numbered + alike if has_lost_a_nine else numbered
 
 
-def _is_a_whole_card(numbers: list[int]) -> bool:
-    """It has one nine or both, and may start at any hole."""
-    return sorted(numbers) in (_FRONT, _BACK, _FRONT + _BACK)
-
-
-def _has_a_missing_number(row: Row, numbers: list[int]) -> bool:
-    number = as_whole(row.label)
-    return number in _FRONT + _BACK and number not in numbers
-
-
 def _has_a_par_and_a_length(row: Row) -> bool:
-    if row.par in PARS and row.length:
-        return True
-    cells = [row.label] if row.label else row.cells
-    return any(map(_ROW_IN_ONE_CELL.search, cells))
+    is_in_one_cell = any(map(_ROW_IN_ONE_CELL.search, row.label_or_cells))
+    return is_in_one_cell or (row.par in PARS and row.length > 0)
 
 
 def _has_a_number_and_no_text(row: Row) -> bool:

@@ -13,6 +13,7 @@ from adapters.text import one_of
 from domain.golf.course import PARS
 
 SUMS = ("out", "in", "total", "tot")
+_HOLE_HEADINGS = ("hole", "hole no", "hole number", "number")
 _SEPARATORS = ",;\t"
 _SHAPE = "Put the holes under headings such as Hole, Par, Metres."
 
@@ -24,6 +25,10 @@ class Column(NamedTuple):
     @property
     def figures(self) -> list[int | None]:
         return [as_whole(cell) for cell in self.cells]
+
+    @property
+    def is_headed_hole(self) -> bool:
+        return words_in(self.heading) in _HOLE_HEADINGS
 
     @property
     def pars(self) -> int:
@@ -113,7 +118,7 @@ def _split_side_by_side(table: Table) -> list[Table]:
     """A nine repeats the Par heading. It starts at the first heading again, or at hole 10."""
     holes = max(column.pars for column in table)
     table = _without_titles(table, holes)
-    first = next(column for column in table if sum(map(bool, column.figures)) > holes / 2)
+    first = next(c for c in table if c.is_headed_hole or sum(map(bool, c.figures)) > holes / 2)
     later = list(enumerate(table))[table.index(first) + 1 :]
     again = [x for x, c in later if c.heading.lower() == first.heading.lower()]
     starts = again or [x for x, column in later if column.figures[:2] == [10, 11]]

@@ -53,7 +53,7 @@ def _refuse_bad_cells(holes: list[Row]) -> None:
     if not hole.nine.numbers or key == "number" or other_keys or is_repeated:
         which = f"the {key} in {quoted_row(hole.cells)}"
     else:
-        which = f"hole {as_whole(hole.label)}'s {key}"
+        which = f"hole {hole.number}'s {key}"
     found = quoted(typed[key]) if typed[key] else "empty"
     cause = f"{which} is {found}; it must be {schema.fields[key].metadata['allowed']}"
     others = sum(key in keys for _, keys in faults) - 1

@@ -106,10 +106,6 @@ def test_three_sums_of_single_holes_are_no_lost_nine():
     assert len(holes_on(NINE + "Out,4,300\nIn,4,300\nTotal,4,300")) == 9
 
 
-def test_holes_that_are_all_labelled_with_a_letter_are_told_so():
-    assert refusal("Hole,Par,m\nH1,4,320\nH2,3,140").startswith('the number in "H1, 4, 320"')
-
-
 @pytest.mark.parametrize("note", NOTES + RULES)
 def test_on_any_other_card_a_row_is_a_note_where_no_hole_is_missing(note):
     for content in (PLAIN + note, PLAIN.replace("3,5", f"{note}\n3,5")):
@@ -129,7 +125,7 @@ def test_where_the_numbers_skip_a_row_without_a_word_is_refused(row):
 
 
 @pytest.mark.parametrize(
-    "row", ["Two,,140", "Two 3 140", "2 (Out),4/5,140", "CR,,71.3", "2.3.40", "9:48", "2.3.2026"]
+    "row", ["Two,,140", "Two 3 140", "2 (new),4/5,140", "CR,,71.3", "2.3.40", "9:48", "2.3.2026"]
 )
 def test_with_a_word_or_without_a_hole_sized_figure_it_is_quoted_instead(row):
     assert remarks(replacing(2, row)) == [skipped(row)]
@@ -163,7 +159,7 @@ def test_two_mistyped_holes_together_are_refused():
         (EIGHTEEN, 18, "18/05/2026,09:48"),
         (PLAIN, 3, "3.5,455"),
         (PLAIN, 3, "9.5,455"),
-        (PLAIN, 3, "3 (Out),5/4,555"),
+        (PLAIN, 3, "3 (new),5/4,555"),
         (PLAIN, 1, "10.4.320"),
         (PLAIN.replace("2,3,140\n", ""), 1, "2.4.320"),
     ],

@@ -34,6 +34,7 @@ def course_at(address):
         "printed.csv",
         "two-nines.csv",
         "notes.csv",
+        "labelled-holes.csv",
     ],
 )
 def test_a_sample_card_is_a_course_with_the_files_name(name):

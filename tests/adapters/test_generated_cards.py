@@ -42,6 +42,13 @@ def test_a_realistic_card_plays_exactly_and_gets_no_warning(layout):
         assert f'{card.unit} from "{card.tee}"' in notice, seed
 
 
+@pytest.mark.parametrize("label", ["Hole {}", "{}. Burn"])
+def test_a_realistic_card_plays_with_labelled_holes_too(layout, label):
+    for seed in range(50):
+        card = ClubCard(seed, *layout, label)
+        assert (holes_on(card.saved()), warnings(card.saved())) == (card.holes, []), seed
+
+
 def test_a_card_with_one_spoilt_cell_is_right_or_refused(layout):
     cards = (ClubCard(seed, *layout) for seed in range(300))
     outcomes = Counter(outcome(card, card.spoilt()) for card in cards)
