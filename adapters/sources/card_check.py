@@ -12,8 +12,8 @@ from adapters.sources.faults import DocumentError
 from adapters.sources.schemas import as_whole
 from domain.golf.course import PARS
 
-# Not a year, a part of a time such as 9:48, or a dialling code such as 018.
-_FIGURE = re.compile(r"(?<![\d:])[1-9]\d{0,2}(?![\d:])")
+_TIME = re.compile(r"\b\d\d?[:.][0-5]\d\b")
+_FIGURE = re.compile(r"(?<!\d)[1-9]\d{0,2}(?!\d)")  # not a year, or a dialling code such as 018
 
 
 def check(titles: Grid, nines: list[Reading], holes: list[Row], skipped: list[Row]) -> list[str]:
@@ -42,7 +42,7 @@ def _refuse_holes_above(titles: Grid, nine: Reading, holes: list[Row]) -> None:
 def _can_only_be_a_hole(row: Row, holes: list[Row]) -> bool:
     """It has no word, it has a hole-sized figure, and a hole is missing at its place."""
     text = " ".join(row.cells)
-    figures = _FIGURE.findall(text)
+    figures = _FIGURE.findall(_TIME.sub("", text))
     if has_a_word(text) or not any(map(is_hole_sized, figures)):
         return False
     return _is_a_hole_missing(holes, row.place, first_figure=int(figures[0]))

@@ -116,7 +116,7 @@ def test_on_any_other_card_a_row_is_a_note_where_no_hole_is_missing(note):
 @pytest.mark.parametrize(
     "row",
     [
-        *("2.3.140", "2/3/140", "2.3,140m", "2.3,140yd", "2.3,140", "2.3.140 m", "2.3.41"),
+        *("2.3.140", "2/3/140", "2.3,140m", "2.3,140yd", "2.3,140", "2.3.140 m", "2/3/41"),
         *("2 *,4/5,140", "2 *,4/5,320", "x.3.140", ",,140"),
     ],
 )
@@ -125,7 +125,7 @@ def test_where_the_numbers_skip_a_row_without_a_word_is_refused(row):
 
 
 @pytest.mark.parametrize(
-    "row", ["Two,,140", "Two 3 140", "2 (new),4/5,140", "CR,,71.3", "2.3.40", "9:48", "2.3.2026"]
+    "row", ["Two,,140", "Two 3 140", "2 (new),4/5,140", "CR,,71.3", "2/3/40", "9:48", "2.3.2026"]
 )
 def test_with_a_word_or_without_a_hole_sized_figure_it_is_quoted_instead(row):
     assert remarks(replacing(2, row)) == [skipped(row)]
@@ -154,6 +154,7 @@ def test_two_mistyped_holes_together_are_refused():
         (NINE, 9, "x.4.300"),
         (NINE, 9, "Greenfee,450"),
         (NINE, 9, "9:48"),
+        (NINE, 9, "9.48"),
         (NINE, 9, "09-123 456"),
         (EIGHTEEN, 18, "Tel 08 123 456"),
         (EIGHTEEN, 18, "18/05/2026,09:48"),
