@@ -49,6 +49,10 @@ def test_under_an_unknown_heading_labelled_holes_are_numbered_from_1():
     assert holes_on("Name,Par,m\n10th,4,320") == (Hole(1, 4, 320),)
 
 
+def test_without_hole_numbers_labels_start_no_second_nine():
+    assert holes_on("Par,m,Next,Red Par,Red\n4,320,10th,4,300") == HOLES[:1]
+
+
 @pytest.mark.parametrize(
     "note", ["12 ball,3:45", "14/05/2026,Ann,85", "10th,Anna", "2026,4", "4,Preferred lies"]
 )

@@ -116,7 +116,16 @@ def test_on_any_other_card_a_row_is_a_note_where_no_hole_is_missing(note):
 @pytest.mark.parametrize(
     "row",
     [
-        *("2.3.140", "2/3/140", "2.3,140m", "2.3,140yd", "2.3,140", "2.3.140 m", "2/3/41"),
+        *(
+            "2.3.140",
+            "2/3/140",
+            "2.3,140m",
+            "2.3,140yd",
+            "2.3,140",
+            "2.3.140 m",
+            "2/3/41",
+            "2.3.60",
+        ),
         *("2 *,4/5,140", "2 *,4/5,320", "x.3.140", ",,140"),
     ],
 )
@@ -129,6 +138,10 @@ def test_where_the_numbers_skip_a_row_without_a_word_is_refused(row):
 )
 def test_with_a_word_or_without_a_hole_sized_figure_it_is_quoted_instead(row):
     assert remarks(replacing(2, row)) == [skipped(row)]
+
+
+def test_no_hole_is_missing_where_the_numbers_start_again():
+    assert remarks(f"{BACK_NINE},,85\n{FRONT}") == [skipped("85")]
 
 
 def test_a_word_in_another_code_page_is_a_word():
