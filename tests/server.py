@@ -1,11 +1,13 @@
 """A real HTTP server on loopback. It serves the demo round until a test changes `routes`."""
 
+import socket
 import ssl
 import subprocess
 from collections import Counter
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from select import select
 from threading import Event, Thread
 
 from tests.program import COURSE, SHOTS
@@ -39,6 +41,16 @@ def open_tunnel(request):
     """As a proxy does, though this one leads nowhere."""
     answer()(request)
     request.rfile.read()
+
+
+def relay(request):
+    """As a proxy does, to the loopback port that the request names."""
+    port = int(request.path.rpartition(":")[2])
+    with socket.create_connection(("127.0.0.1", port)) as far:
+        answer()(request)
+        other_end = {far: request.connection, request.connection: far}
+        while data := (end := select(list(other_end), [], [])[0][0]).recv(4096):
+            other_end[end].sendall(data)
 
 
 def hang_up(request):
@@ -82,13 +94,24 @@ def self_signed(certificate):
 class Server(ThreadingHTTPServer):
     def __init__(self, tls=None):
         super().__init__(("127.0.0.1", 0), Handler)
-        if tls:
-            self.socket = tls.wrap_socket(self.socket, server_side=True)
+        self.tls = tls
+        self.handshakes_to_drop = 0
         self.routes = {"/course": answer(COURSE), "/shots": answer(SHOTS)}
         self.hits = Counter()
         self.closing = Event()
         self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_port}"
         self.flags = ["--course", f"{self.url}/course", "--shots", f"{self.url}/shots"]
+
+    def get_request(self):
+        connection, address = super().get_request()
+        if self.handshakes_to_drop:
+            self.handshakes_to_drop -= 1
+            with connection:
+                connection.recv(65536)  # left unread, the client's hello would cause a reset
+            raise ConnectionAbortedError
+        if self.tls:
+            connection = self.tls.wrap_socket(connection, server_side=True)
+        return connection, address
 
     def __enter__(self):
         Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()

@@ -8,8 +8,7 @@ from urllib3.util import Retry
 from adapters.sources.http_faults import request_fault, status_fault
 
 RETRY = Retry(
-    total=2,
-    other=0,  # a bad certificate stays bad
+    total=2,  # for a bad certificate too, as Retry cannot tell it from a dropped handshake
     status_forcelist=(502, 503, 504),
     backoff_factor=0.1,
     respect_retry_after_header=False,  # a server may ask for hours

@@ -26,13 +26,14 @@ OWN_AUTHORITY = (
     f"{CHECK_ADDRESS} If your company has its own certificate authority,"
     f" set {BUNDLES[0]} to its certificate's file."
 )
+_CHECK_HTTPS = "Check that the server speaks https, or try again in a while."
 _UNKNOWN_ISSUER = (2, 18, 19, 20, 21)  # OpenSSL's codes for a missing or self-signed issuer
 _OUT_OF_DATE = (9, 10)  # and for a certificate that is not yet valid, or has expired
 # The libraries' messages may hold passwords and queries, so none is shown. First match wins.
 CAUSES: list[tuple[type[BaseException], str, str]] = [
     (socket.gaierror, "unknown host", "Check the spelling and your internet connection."),
     (ConnectionRefusedError, "the connection was refused", "Check that the server is running."),
-    (exceptions.SSLError, "the TLS connection failed", "Check that the server speaks https."),
+    (exceptions.SSLError, "the TLS connection failed", _CHECK_HTTPS),
     (exceptions.TooManyRedirects, "it redirects in a loop", CHECK_ADDRESS),
     (exceptions.ChunkedEncodingError, "the answer was cut short", TRY_LATER),
     (exceptions.ContentDecodingError, "the answer's compression is broken", TRY_LATER),

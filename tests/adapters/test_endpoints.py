@@ -25,6 +25,7 @@ from tests.server import (
     hang_up,
     in_turn,
     open_tunnel,
+    relay,
     self_signed,
     silence,
 )
@@ -85,12 +86,44 @@ def test_a_passing_fault_is_retried_twice(server, fault):
     assert server.hits["/course"] == 6
 
 
-@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl")
-def test_a_passing_fault_is_retried_over_tls_too(monkeypatch):
+@pytest.fixture
+def tls_server(monkeypatch):
+    if not shutil.which("openssl"):
+        pytest.skip("needs openssl")
     monkeypatch.setenv("REQUESTS_CA_BUNDLE", "trusted.pem")
-    with Server(self_signed("trusted.pem")) as server:
-        assert load(server, in_turn(hang_up, answer(status=503), answer(COURSE))) == Demo().load()
-    assert server.hits["/course"] == 3
+    with Server(self_signed("trusted.pem")) as running:
+        yield running
+
+
+def use_as_proxy(proxy, monkeypatch, to, tunnel):
+    proxy.routes[f"127.0.0.1:{to.server_port}"] = tunnel
+    monkeypatch.setenv("no_proxy", "")
+    monkeypatch.setenv("https_proxy", proxy.url)
+
+
+def shots_at(server):
+    return Amended(Demo(), course=None, shots=f"{server.url}/shots", timeout=10).load().shots
+
+
+def test_a_passing_fault_is_retried_over_tls_too(tls_server):
+    assert load(tls_server, in_turn(hang_up, answer(status=503), answer(COURSE))) == Demo().load()
+    assert tls_server.hits["/course"] == 3
+
+
+@pytest.mark.parametrize("behind_a_proxy", [False, True])
+def test_a_dropped_handshake_is_retried_twice(tls_server, server, monkeypatch, behind_a_proxy):
+    if behind_a_proxy:
+        use_as_proxy(server, monkeypatch, tls_server, relay)
+    tls_server.handshakes_to_drop = 2
+    assert shots_at(tls_server) == Demo().load().shots
+    tls_server.handshakes_to_drop = 4
+    assert "try again" in failure_at(f"{tls_server.url}/shots")
+    assert (tls_server.handshakes_to_drop, server.hits.total()) == (1, 6 * behind_a_proxy)
+
+
+def test_a_proxy_that_opens_no_tunnel_is_tried_again(tls_server, server, monkeypatch):
+    use_as_proxy(server, monkeypatch, tls_server, in_turn(hang_up, answer(status=503), relay))
+    assert shots_at(tls_server) == Demo().load().shots
 
 
 @pytest.mark.parametrize("status", [304, 401, 404, 429, 500])
@@ -189,9 +222,7 @@ def test_a_bad_certificate_gives_its_reason_and_only_an_unknown_issuer_names_the
 ):
     refuse_certificates(mocker, code, reason)
     if behind_a_proxy:
-        server.routes[server.url.removeprefix("http://")] = open_tunnel
-        monkeypatch.setenv("no_proxy", "")
-        monkeypatch.setenv("https_proxy", server.url)
+        use_as_proxy(server, monkeypatch, server, open_tunnel)
     monkeypatch.setenv("REQUESTS_CA_BUNDLE", bundle)
     monkeypatch.delenv("CURL_CA_BUNDLE", raising=False)
     message = failure_at(server.url.replace("http", "https"))
@@ -199,7 +230,7 @@ def test_a_bad_certificate_gives_its_reason_and_only_an_unknown_issuer_names_the
     assert advice in message
     assert message.count("BUNDLE") == advice.count("BUNDLE")
     assert ("clock" in message) == ("clock" in advice)
-    assert server.hits.total() == behind_a_proxy
+    assert server.hits.total() == 3 * behind_a_proxy
 
 
 def test_a_proxys_own_bad_certificate_is_blamed_on_it(server, mocker, monkeypatch):
