@@ -3,6 +3,7 @@ BIN := .venv/bin
 IS_NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
 # A .venv that uv made has no pip.
 ENSURE_PIP := $(BIN)/python -c 'import pip' 2>/dev/null || $(BIN)/python -m ensurepip >/dev/null
+SHOW_SITE := $(BIN)/python -c 'import sysconfig; print(sysconfig.get_path("purelib"))'
 
 .PHONY: demo test test-browser check bench venv
 
@@ -43,11 +44,17 @@ venv:
 	  $(BIN)/python -m venv .venv; \
 	fi
 
+# The stamp names the folder that the game went into. Another version of Python has another
+# folder, and then the game is installed again, which outdates the other stamps too.
+ifneq ($(shell cat .venv/has-game 2>/dev/null),$(shell $(SHOW_SITE) 2>/dev/null))
+.PHONY: .venv/has-game
+endif
+
 .venv/has-game: pyproject.toml | venv
 	@echo "Installing the game in .venv" >&2
 	@$(ENSURE_PIP)
 	@$(BIN)/python -m pip install --quiet --editable .
-	@touch $@
+	@$(SHOW_SITE) > $@
 
 # One stamp for each extra in pyproject.toml, so that a target installs only what it needs.
 .venv/has-%: .venv/has-game

@@ -27,10 +27,17 @@ def has_pip():
 
 
 def stand_ins(*programs):
-    """Programs in .venv that only note how they are called."""
+    """Programs in .venv that note how they are called, and give the file `site` as their folder."""
     Path(".venv").mkdir()
+    saved("site", "python3.11/site-packages\n")
     for program in programs:
-        saved(f".venv/bin/{program}", '#!/bin/sh\necho "$@" >> calls').chmod(0o755)
+        script = '#!/bin/sh\necho "$@" >> calls\ncase "$*" in *purelib*) cat site; esac'
+        saved(f".venv/bin/{program}", script).chmod(0o755)
+
+
+def stamp_the_game():
+    [site] = Path(".venv/lib").resolve().glob("*/site-packages")
+    saved(".venv/has-game", f"{site}\n")
 
 
 def installed_by(target):
@@ -76,7 +83,7 @@ def test_a_folder_that_is_no_environment_yet_keeps_what_it_holds():
 def test_a_half_made_venv_is_finished_even_if_the_game_is_installed(own_file):
     """Debian's venv stops before it writes activate, if python3-venv is missing."""
     Path(".venv/bin/activate").unlink()
-    Path(".venv/has-game").touch()
+    stamp_the_game()
     assert "Installing the game" not in make().stderr
     assert (Path(".venv/bin/activate").exists(), own_file.read_text()) == (True, "mine")
 
@@ -112,8 +119,18 @@ def test_an_extra_is_installed_again_only_once_its_program_is_gone(target, progr
     assert installed_by(target) == [f".[{extra}]"]
 
 
+def test_with_another_version_of_python_everything_is_installed_again_once():
+    stand_ins("python", "pytest", "playwright", "ruff", "mypy", "lint-imports")
+    targets = ["test", "demo", "check", "test-browser"]
+    everything = [[".", ".[test]"], [], [".[check]"], [".[browser]"]]
+    assert list(map(installed_by, targets)) == everything
+    saved("site", "python3.12/site-packages\n")
+    assert list(map(installed_by, targets)) == everything
+    assert list(map(installed_by, targets)) == [[], [], [], []]
+
+
 def test_once_pip_is_gone_too_it_is_put_back_for_an_extra(own_file):
-    for stamp in ("game", "test"):
-        Path(f".venv/has-{stamp}").touch()
+    stamp_the_game()
+    Path(".venv/has-test").touch()
     assert '--editable ".[test]"' in make("test").stdout
     assert has_pip()
