@@ -1,5 +1,6 @@
 import doctest
 import re
+from itertools import count
 
 import pytest
 
@@ -14,9 +15,7 @@ def blocks(name, language):
     return re.findall(f"(?s)```{language}\n(.*?)```", page(name))
 
 
-@pytest.mark.parametrize(
-    "example", blocks("docs/python.md", "pycon"), ids=["golf", "term", "bowling"]
-)
+@pytest.mark.parametrize("example", blocks("docs/python.md", "pycon"), ids=count(1))
 def test_a_python_example_gives_what_it_shows(example):
     test = doctest.DocTestParser().get_doctest(example, {}, "docs/python.md", None, 0)
     failed, attempted = doctest.DocTestRunner().run(test)
