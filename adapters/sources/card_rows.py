@@ -35,6 +35,10 @@ class Row(NamedTuple):
         return [self.label] if self.label else self.cells
 
     @property
+    def is_numbered(self) -> bool:
+        return self.label[:1].isdigit()
+
+    @property
     def number(self) -> int:
         number = as_whole(self.label)
         return self.place + 1 if number is None else number

@@ -27,7 +27,8 @@ def runs_of(holes: list[Row], skipped: list[Row]) -> list[Run]:
 
 def is_a_sum(row: Row, runs: list[Run]) -> bool:
     """By its name or, in another language, by its size."""
-    if any(words_in(cell) in SUMS for cell in row.label_or_cells):
+    is_named = any(words_in(cell) in SUMS for cell in row.label_or_cells)
+    if is_named and not row.is_numbered:  # "3 (Out)" is a hole
         return True
     return any(_is_about_the_sum(row, run) for run in runs if len(run.holes) > 1)
 
@@ -41,7 +42,7 @@ def wrong_sums(skipped: list[Row], runs: list[Run]) -> Iterator[str]:
 def _is_about_the_sum(row: Row, run: Run) -> bool:
     """Near enough to be that sum mistyped, which a rating or a year seldom is."""
     if not row.length:  # in a mistyped hole such as 3.5,7 the 7 may be a stroke index
-        return row.par == run.par and not row.label[:1].isdigit()
+        return row.par == run.par and not row.is_numbered
     par_gap, gap = abs(row.par - run.par), abs(row.length - run.length)
     is_near = (par_gap <= max(PARS) or gap == 0) if row.par else gap < run.length / 10
     return is_near and all(row.length > hole.length for hole in run.holes)

@@ -134,7 +134,7 @@ def test_where_the_numbers_skip_a_row_without_a_word_is_refused(row):
 
 
 @pytest.mark.parametrize(
-    "row", ["Two,,140", "Two 3 140", "2 (new),4/5,140", "CR,,71.3", "2/3/40", "9:48", "2.3.2026"]
+    "row", ["Two,,140", "Two 3 140", "2 (Out),4/5,140", "CR,,71.3", "2/3/40", "9:48", "2.3.2026"]
 )
 def test_with_a_word_or_without_a_hole_sized_figure_it_is_quoted_instead(row):
     assert remarks(replacing(2, row)) == [skipped(row)]
@@ -173,7 +173,7 @@ def test_two_mistyped_holes_together_are_refused():
         (EIGHTEEN, 18, "18/05/2026,09:48"),
         (PLAIN, 3, "3.5,455"),
         (PLAIN, 3, "9.5,455"),
-        (PLAIN, 3, "3 (new),5/4,555"),
+        (PLAIN, 3, "3 (Out),5/4,555"),
         (PLAIN, 1, "10.4.320"),
         (PLAIN.replace("2,3,140\n", ""), 1, "2.4.320"),
     ],
@@ -207,6 +207,7 @@ def test_a_hole_under_the_heading_of_a_sum_is_quoted_in_a_warning():
         ("Hole,m,Par,Index\n1,320,4\n2,140,3\n", "3.455,5,7"),
         ("Hole,Par,Index,m\n1,4,9,320\n2,3,15,140\n", "3.5,7,455"),
         ("Nine,Hole,Par,m\nOut,1,4,320\nOut,2,3,140\n", "Out,3.5.455"),
+        ("Hole,Par,m\n1,4,320\n2,3,140\n", "3 (Out),4/5,455m"),
     ],
 )
 def test_a_mistyped_hole_is_not_taken_for_a_sum(card, row):
