@@ -49,8 +49,12 @@ def relay(request):
     with socket.create_connection(("127.0.0.1", port)) as far:
         answer()(request)
         other_end = {far: request.connection, request.connection: far}
-        while data := (end := select(list(other_end), [], [])[0][0]).recv(4096):
-            other_end[end].sendall(data)
+        while True:
+            [ready, *_], _, _ = select(list(other_end), [], [])
+            data = ready.recv(4096)
+            if not data:
+                return
+            other_end[ready].sendall(data)
 
 
 def hang_up(request):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from adapters.sources.card_rows import Row, quoted_row
 from adapters.sources.card_tables import SUMS, words_in
+from adapters.text import listed
 from domain.golf.course import PARS
 
 
@@ -57,7 +58,7 @@ def _disagreement(row: Row, runs: list[Run]) -> str:
         return len(_differences(row, run)), ends_elsewhere, gap
 
     run = min(runs, key=unlikeness)
-    read, given = (" and ".join(side) for side in zip(*_differences(row, run), strict=True))
+    read, given = map(listed, zip(*_differences(row, run), strict=True))
     first, last = run.holes[0].number, run.holes[-1].number
     holes = f"holes {first} to {last} add" if len(run.holes) > 1 else f"hole {first} adds"
     return f"{holes} up to {read}, but the card says {given} ({quoted_row(row.cells)})."

@@ -46,9 +46,13 @@ def failure(server, course=None, timeout=10):
     return "\n".join(caught.value.args)
 
 
+def shots_at(address):
+    return Amended(Demo(), course=None, shots=address, timeout=10).load().shots
+
+
 def failure_at(address):
     with pytest.raises(SourceError) as caught:
-        Amended(Demo(), course=None, shots=address, timeout=10).load()
+        shots_at(address)
     return "\n".join(caught.value.args)
 
 
@@ -101,10 +105,6 @@ def use_as_proxy(proxy, monkeypatch, to, tunnel):
     monkeypatch.setenv("https_proxy", proxy.url)
 
 
-def shots_at(server):
-    return Amended(Demo(), course=None, shots=f"{server.url}/shots", timeout=10).load().shots
-
-
 def test_a_passing_fault_is_retried_over_tls_too(tls_server):
     assert load(tls_server, in_turn(hang_up, answer(status=503), answer(COURSE))) == Demo().load()
     assert tls_server.hits["/course"] == 3
@@ -115,7 +115,7 @@ def test_a_dropped_handshake_is_retried_twice(tls_server, server, monkeypatch, b
     if behind_a_proxy:
         use_as_proxy(server, monkeypatch, tls_server, relay)
     tls_server.handshakes_to_drop = 2
-    assert shots_at(tls_server) == Demo().load().shots
+    assert shots_at(f"{tls_server.url}/shots") == Demo().load().shots
     tls_server.handshakes_to_drop = 4
     assert "try again" in failure_at(f"{tls_server.url}/shots")
     assert (tls_server.handshakes_to_drop, server.hits.total()) == (1, 6 * behind_a_proxy)
@@ -123,7 +123,7 @@ def test_a_dropped_handshake_is_retried_twice(tls_server, server, monkeypatch, b
 
 def test_a_proxy_that_opens_no_tunnel_is_tried_again(tls_server, server, monkeypatch):
     use_as_proxy(server, monkeypatch, tls_server, in_turn(hang_up, answer(status=503), relay))
-    assert shots_at(tls_server) == Demo().load().shots
+    assert shots_at(f"{tls_server.url}/shots") == Demo().load().shots
 
 
 @pytest.mark.parametrize("status", [304, 401, 404, 429, 500])
