@@ -30,6 +30,10 @@ def holes_on(content):
     return read(content)[0]
 
 
+def numbers_on(content):
+    return [hole.number for hole in holes_on(content)]
+
+
 def notice(content):
     """Of a card that gets no other line."""
     [line] = read(content)[1]
@@ -46,7 +50,7 @@ def warnings(content):
 
 
 def skipped(row):
-    return f'Skipped 1 row as a note: "{row.replace(",,", ",").strip(",").replace(",", ", ")}".'
+    return f'Skipped 1 note: "{row.replace(",,", ",").strip(",").replace(",", ", ")}".'
 
 
 def refusal(content):

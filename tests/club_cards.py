@@ -33,14 +33,15 @@ NOTES = ["", "", "Short par 4", "An easy par", "Dogleg left\nLay up, 150 out", "
 
 
 class ClubCard:
-    def __init__(self, seed, way, nines, label=None):
+    def __init__(self, seed, way, nines, label=None, closed=None):
         self.label = label
         self.dice = dice = Random(seed)
         self.way, self.has_moved_headings = way, False
         first, count = dice.choice([(1, 18), (1, 18), (1, 9), (10, 9), (1, 6), (7, 12)])
         self.unit = dice.choice(["metres", "yards"])
         self.tee = dice.choice(METRES if self.unit == "metres" else YARDS)
-        numbers = range(first, first + count)
+        numbers = list(range(first, first + count))
+        self.closed = numbers.pop(closed) if closed else None
         pars = [dice.choice([3, 4, 4, 5]) for _ in numbers]
         lengths = [dice.randint(*LENGTHS[par]) for par in pars]
         metres = lengths if self.unit == "metres" else [round(n * 0.9144) for n in lengths]
@@ -79,7 +80,7 @@ class ClubCard:
         dice.shuffle(columns)
         heading = dice.choice(["Hole", "Hole No.", "#", "Hål", "Hole:", ""])
         if self.label:
-            return [["Hole", *map(self.label.format, numbers)], *columns]
+            return [[heading, *map(self.label.format, numbers)], *columns]
         return [[heading, *numbers], *columns]
 
     def _laid_out(self, columns, way, nines):

@@ -12,7 +12,10 @@ from adapters.sources.faults import DocumentError
 from adapters.sources.schemas import as_whole
 from domain.golf.course import PARS
 
-_TIME = re.compile(r"\b\d\d?[:.][0-5]\d\b")
+# A date is 9/6/98, 9.6.1998 or 2026-10-18, but not the start of a hole typed 2.3.15.140.
+_DATE = r"(\d\d?|\d{4})[./-]\d\d?[./-](\d\d|\d{4})(?![./-]\d)"
+_TIME = r"\d\d?[:.][0-5]\d"
+_DATE_OR_TIME = re.compile(rf"(?<!\d[./-])\b{_DATE}\b|\b{_TIME}\b")
 _FIGURE = re.compile(r"(?<!\d)[1-9]\d{0,2}(?!\d)")  # not a year, or a dialling code such as 018
 
 
@@ -40,9 +43,9 @@ def _refuse_holes_above(titles: Grid, nine: Reading, holes: list[Row]) -> None:
 
 
 def _can_only_be_a_hole(row: Row, holes: list[Row]) -> bool:
-    """It has no word, it has a hole-sized figure, and a hole is missing at its place."""
+    """It has no word, it has a hole-sized figure, and it starts with a missing hole's number."""
     text = " ".join(row.cells)
-    figures = _FIGURE.findall(_TIME.sub("", text))
+    figures = _FIGURE.findall(_DATE_OR_TIME.sub("", text))
     if has_a_word(text) or not any(map(is_hole_sized, figures)):
         return False
     return _is_a_hole_missing(holes, row.place, first_figure=int(figures[0]))
@@ -54,4 +57,4 @@ def _is_a_hole_missing(holes: list[Row], place: int, first_figure: int) -> bool:
         return first_figure in (1, 10) and holes[0].number == first_figure + 1
     if place == len(holes):
         return first_figure in (9, 18) and holes[-1].number == first_figure - 1
-    return holes[place].number > holes[place - 1].number + 1
+    return holes[place - 1].number < first_figure < holes[place].number

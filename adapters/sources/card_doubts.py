@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import product, takewhile
 
 from adapters.sources.card_grid import Grid
+from adapters.sources.card_labels import words_in
 from adapters.sources.card_reading import MOST_SMALL, Reading, is_index_or_par, units_in
 from adapters.sources.card_rows import quoted_row
-from adapters.sources.card_tables import Column, words_in
+from adapters.sources.card_tables import Column
 from adapters.sources.faults import DocumentError
 from adapters.sources.schemas import MOST_HOLES, as_whole
 from adapters.text import counted, quoted, shortened
@@ -18,7 +19,10 @@ _Doubt = tuple[str, str]  # what is unclear, and the edit that settles it
 _LONGEST_LIST = 4000  # characters, which the headings of no real card fill
 _SECOND_PAR = re.compile(r"par[\W_]*(\d\b|back)")  # Par2 or Par (back)
 _NINES = ("the first", "the second", "a later")
-_ONE_TEE = 'with one Par, and "metres" or "yards" in only the one to play'
+_ONE_ROW = (
+    "Put the headings in one row or column, with one Par,"
+    ' and "metres" or "yards" in only the one to play.'
+)
 _SAME_HEADINGS = "Give both nines the same headings."
 
 
@@ -33,7 +37,7 @@ def refuse_doubts(titles: Grid, nines: list[Reading]) -> None:
             doubts["it seems to have a second nine under other headings"] = _SAME_HEADINGS
             nine = Reading(nine.table[:start])  # or the advice would be to delete that nine
         if _needs_both_heading_rows(nine, [] if place else above):
-            doubts["its headings are in two rows"] = f"Put the headings in one row, {_ONE_TEE}."
+            doubts["its headings are in two rows or columns"] = _ONE_ROW
         else:
             where = f" in {_NINES[min(place, 2)]} nine" if has_a_unit else ""
             doubts |= _doubts_about_headings(nine, where)
@@ -61,7 +65,14 @@ def other_pars(nines: list[Reading]) -> list[str]:
 
 
 def _start_of_another_nine(nine: Reading) -> int | None:
-    """The column where more holes begin, with pars and lengths of their own."""
+    """The column where more holes begin, with pars and lengths of their own.
+
+    Here it is Back: it comes after the first Par, and counts up from a number that starts a nine.
+
+        Hole,Par,m,Back,Par2,m2
+        1,4,320,10,5,455
+        2,3,140,11,4,300
+    """
     table, spares = nine.table, [column.heading.lower() for column in nine.spare_pars]
     is_hinted = any(map(_SECOND_PAR.search, spares))
     read = nine.figures(nine.numbers) if nine.numbers else range(1, len(nine.rows) + 1)
@@ -85,7 +96,14 @@ def _counts_from(firsts: set[int], column: Column, nine: Reading, has_spare_par:
 
 
 def _needs_both_heading_rows(nine: Reading, above: Sequence[str]) -> bool:
-    """Whether the row above or below the headings names the unit, or a rival par or tee."""
+    """Whether the row above or below the headings names the unit, or a rival par or tee.
+
+    Here Metres is merged over two tees, and only the row below it tells them apart.
+
+        Hole,Par,Metres,
+        ,,White,Yellow
+        1,4,320,300
+    """
     par, tees = nine.pars[0], [tee for tee, _ in nine.tees]
     for x, column in enumerate(nine.table):
         upper = above[x] if x < len(above) else ""

@@ -38,7 +38,14 @@ def grid_from(text: str, separator: str) -> Grid:
 
 
 def refuse_stray_quotes(text: str, separators: str) -> None:
-    """The csv module reads on to the next quote, and so may take holes for part of one cell."""
+    """The csv module reads on to the next quote, and so may take holes for part of one cell.
+
+    Here two ditto marks would make one note of everything between them, and hide hole 2.
+
+        Hole,Note,Par,m
+        1,",4,320
+        2,",3,140
+    """
     gap = f"[{separators}]"
     quoted_cell = rf'(?<![^{separators}\r\n]) *"([^"]*(?:""[^"]*)*)("(?={gap}|\s|$))?'
     for inside, closed in dict.fromkeys(re.findall(quoted_cell, text)):

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from adapters.sources.card_reading import Reading
-from adapters.sources.card_tables import SUMS, words_in
 from adapters.sources.schemas import as_whole
 from adapters.text import quoted
 from domain.golf.course import PARS
@@ -48,7 +47,7 @@ def holes_and_skipped_rows(nines: list[Reading]) -> tuple[list[Row], list[Row]]:
     """The holes include mistyped ones, so that the faulty cell can be named."""
     rows = [_row(nine, y) for nine in nines for y in range(len(nine.pars[0].cells))]
     sound = {row for row in rows if row.y in row.nine.rows}
-    others = [row for row in rows if row not in sound and words_in(row.label) not in SUMS]
+    others = [row for row in rows if row not in sound and not row.nine.is_named_a_sum(row.y)]
     chosen = sound.union(_mistyped(others, [row.number for row in sound]))
     holes: list[Row] = []
     skipped: list[Row] = []
@@ -58,7 +57,8 @@ def holes_and_skipped_rows(nines: list[Reading]) -> tuple[list[Row], list[Row]]:
 
 
 def _row(nine: Reading, y: int) -> Row:
-    par, length = (as_whole(_THOUSANDS.sub("", c.cells[y])) or 0 for c in (nine.pars[0], nine.tee))
+    cells = (nine.pars[0].cells[y], nine.length(y))
+    par, length = (as_whole(_THOUSANDS.sub("", cell)) or 0 for cell in cells)
     label = nine.label(y)
     number = nine.number_in(label)
     # "Hole 2" becomes 2. The note "3 ball" and the sum "Back 9" have no hole's par or length.

@@ -5,7 +5,6 @@ from itertools import combinations
 from typing import NamedTuple
 
 from adapters.sources.card_rows import Row, quoted_row
-from adapters.sources.card_tables import SUMS, words_in
 from adapters.text import listed
 from domain.golf.course import PARS
 
@@ -28,8 +27,7 @@ def runs_of(holes: list[Row], skipped: list[Row]) -> list[Run]:
 
 def is_a_sum(row: Row, runs: list[Run]) -> bool:
     """By its name or, in another language, by its size."""
-    is_named = any(words_in(cell) in SUMS for cell in row.label_or_cells)
-    if is_named and not row.is_numbered:  # "3 (Out)" is a hole
+    if row.nine.is_named_a_sum(row.y):
         return True
     return any(_is_about_the_sum(row, run) for run in runs if len(run.holes) > 1)
 

@@ -1,18 +1,18 @@
 """Finds the tables on a club's card: one, or one for each nine. Their holes always run down."""
 
 import re
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
 from adapters.sources.card_grid import Grid, grid_from, refuse_stray_quotes
+from adapters.sources.card_labels import SUMS as SUMS  # released from this module
+from adapters.sources.card_labels import names_a_sum, number_in_label, words_in
 from adapters.sources.faults import DocumentError
 from adapters.sources.schemas import MOST_HOLES, as_whole
 from adapters.text import one_of
 from domain.golf.course import PARS
 
-SUMS = ("out", "in", "total", "tot")
 _HOLE_HEADINGS = ("hole", "hole no", "hole number", "number")
 _SEPARATORS = ",;\t"
 _SHAPE = "Put the holes under headings such as Hole, Par, Metres."
@@ -37,12 +37,6 @@ class Column(NamedTuple):
 
 
 Table = list[Column]
-
-
-@lru_cache(maxsize=10_000)  # each heading is read many times, and may be long
-def words_in(text: str) -> str:
-    """In lower case. A letter that could not be decoded still holds its word together."""
-    return " ".join(re.findall(r"(?:[^\W\d_]|\ufffd)+", text.lower()))
 
 
 def tables_in(body: bytes) -> list[Table]:
@@ -70,7 +64,7 @@ def _says_par(heading: str) -> bool:
 
 
 def _is_figure_or_sum(cell: str) -> bool:
-    return any(map(str.isdigit, cell)) or words_in(cell) in SUMS
+    return any(map(str.isdigit, cell)) or names_a_sum(cell)
 
 
 def _turned(grid: Grid) -> Grid:
@@ -115,16 +109,36 @@ def _without_titles(table: Table, holes: int) -> Table:
 
 
 def _split_side_by_side(table: Table) -> list[Table]:
-    """A nine repeats the Par heading. It starts at the first heading again, or at hole 10."""
+    """A table is cut where a nine may start, if the Par heading comes again from there on.
+
+    So Hole,Par,m,Hole,Par,m is cut before the second Hole, but Hole,Par,m,Hole,Red Par stays whole.
+    """
     holes = max(column.pars for column in table)
     table = _without_titles(table, holes)
-    first = next(c for c in table if c.is_headed_hole or sum(map(bool, c.figures)) > holes / 2)
-    later = list(enumerate(table))[table.index(first) + 1 :]
-    again = [x for x, c in later if c.heading.lower() == first.heading.lower()]
-    starts = again or [x for x, column in later if column.figures[:2] == [10, 11]]
+    # Labels such as "Hole 1" may lead each nine. If they lead only one, plain figures decide.
+    starts = _starts(table, holes, _is_figure_or_sum) or _starts(table, holes, as_whole)
     nines: list[Table] = []
     pars = [column.heading.lower() if column.pars else "" for column in table]
     for x in reversed(starts):
         if any(par and pars.index(par) < x for par in pars[x : len(table)]):
             table, nines = table[:x], [table[x:], *nines]
     return [table, *nines]
+
+
+def _starts(table: Table, holes: int, is_filled: Callable[[str], object]) -> list[int]:
+    """Where a later nine may start: at the first full column's heading again, or at its numbers."""
+    first = next(
+        column
+        for column in table
+        if column.is_headed_hole or sum(bool(is_filled(cell)) for cell in column.cells) > holes / 2
+    )
+    later = list(enumerate(table))[table.index(first) + 1 :]
+    again = [x for x, column in later if column.heading.lower() == first.heading.lower()]
+    return again or [x for x, column in later if _may_number_a_later_nine(column)]
+
+
+def _may_number_a_later_nine(column: Column) -> bool:
+    """Plain numbers must start at 10, or they could be scores. Labels may start anywhere."""
+    first_two = column.cells[:2]
+    are_labels = all(number_in_label(cell) and not as_whole(cell) for cell in first_two)
+    return are_labels or column.figures[:2] == [10, 11]

@@ -62,9 +62,9 @@ def _refuse_bad_cells(holes: list[Row]) -> None:
 
 
 def _typed(hole: Row) -> dict[str, str]:
-    par, tee = hole.nine.pars[0], hole.nine.tee
     number = hole.label if hole.nine.numbers else str(hole.number)
-    return {"number": number, "par": par.cells[hole.y], "length": tee.cells[hole.y]}
+    par = hole.nine.pars[0].cells[hole.y]
+    return {"number": number, "par": par, "length": hole.nine.length(hole.y)}
 
 
 def _in_metres(hole: Row) -> dict[str, object]:

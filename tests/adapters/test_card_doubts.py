@@ -98,7 +98,7 @@ def test_another_tee_or_a_players_scores_are_no_second_nine(content):
 )
 def test_two_rows_that_leave_the_par_or_the_lengths_in_doubt_are_refused(content):
     refused = refusal(content)
-    assert refused.startswith("its headings are in two rows Its")
+    assert refused.startswith("its headings are in two rows or columns Its")
     assert ONE_ROW in refused
 
 

@@ -110,34 +110,31 @@ def test_three_sums_of_single_holes_are_no_lost_nine():
 def test_on_any_other_card_a_row_is_a_note_where_no_hole_is_missing(note):
     for content in (PLAIN + note, PLAIN.replace("3,5", f"{note}\n3,5")):
         [line] = remarks(content)
-        assert (holes_on(content), line[:24]) == (HOLES, "Skipped 1 row as a note:")
+        assert (holes_on(content), line[:15]) == (HOLES, "Skipped 1 note:")
 
 
 @pytest.mark.parametrize(
     "row",
     [
-        *(
-            "2.3.140",
-            "2/3/140",
-            "2.3,140m",
-            "2.3,140yd",
-            "2.3,140",
-            "2.3.140 m",
-            "2/3/41",
-            "2.3.60",
-        ),
-        *("2 *,4/5,140", "2 *,4/5,320", "x.3.140", ",,140"),
+        *("2.3.140", "2/3/140", "2.3,140m", "2.3,140yd", "2.3,140", "2.3.140 m", "2/3,41"),
+        *("2 *,4/5,140", "2 *,4/5,320", "2/3/15/140", "2/3/15/60"),
     ],
 )
-def test_where_the_numbers_skip_a_row_without_a_word_is_refused(row):
-    assert refused_row(replacing(2, row)) == row.strip(",")
+def test_a_row_without_a_word_that_starts_with_a_missing_number_is_refused(row):
+    assert refused_row(replacing(2, row)) == row
 
 
 @pytest.mark.parametrize(
-    "row", ["Two,,140", "Two 3 140", "2 (Out),4/5,140", "CR,,71.3", "2/3/40", "9:48", "2.3.2026"]
+    "row",
+    [
+        *("Two,,140", "Two 3 140", "2 (Out),4/5,140", "CR,,71.3"),  # a word
+        *("2/3,40", "9:48"),  # no hole-sized figure
+        *("x.3.140", ",,140", "1.3.140", "3.3.140"),  # not the missing number
+        *("2/6/98", "2.6.98", "2-10-98", "2.3.2026", "2/6/1998,,85", "1998-2-16,,85"),  # a date
+    ],
 )
-def test_with_a_word_or_without_a_hole_sized_figure_it_is_quoted_instead(row):
-    assert remarks(replacing(2, row)) == [skipped(row)]
+def test_any_other_row_where_the_numbers_skip_is_quoted(row):
+    assert remarks(replacing(2, row)) == [skipped(row), "Hole 2 is not on the card."]
 
 
 def test_no_hole_is_missing_where_the_numbers_start_again():
@@ -168,6 +165,7 @@ def test_two_mistyped_holes_together_are_refused():
         (NINE, 9, "Greenfee,450"),
         (NINE, 9, "9:48"),
         (NINE, 9, "9.48"),
+        (NINE, 9, "9/6/98"),
         (NINE, 9, "09-123 456"),
         (EIGHTEEN, 18, "Tel 08 123 456"),
         (EIGHTEEN, 18, "18/05/2026,09:48"),

@@ -4,16 +4,12 @@ import pytest
 
 from adapters.sources.card_tables import Column, tables_in
 from domain.golf import Hole
-from tests.cards import ACROSS, HOLES, PLAIN, holes_on, refusal
+from tests.cards import ACROSS, HOLES, PLAIN, holes_on, numbers_on, refusal
 
 # Below hole 3, this has a longer run of threes, fours and fives than Par has beside it.
 SCORED = "Hole,1,2,3\nPar,4,3,5\nAnn,5,4,5\nBo,4,4,4\nCy,6,3,5\nMetres,320,140,455"
 TWO_NINES = "Hole,1,2\nPar,4,3\nm,320,140\nHole,3\nPar,5\nm,455"
 SWALLOWS = "swallows other cells"
-
-
-def numbers_on(content):
-    return [hole.number for hole in holes_on(content)]
 
 
 def test_a_table_is_its_columns_without_the_title():
@@ -107,26 +103,6 @@ def test_a_nine_under_another_heading_starts_at_hole_10():
 
 def test_hole_numbers_repeated_without_the_same_par_start_no_nine():
     assert holes_on("Hole,Par,m,Hole,Red Par\n1,4,320,1,4") == HOLES[:1]
-
-
-def test_hole_numbers_may_count_up_past_a_sum():
-    assert numbers_on("#,Par,m\n10,4,320\n11,3,140\nUt,7,460\n12,5,455") == [10, 11, 12]
-
-
-@pytest.mark.parametrize(
-    ("row", "cause"), [("x,3,140", 'the number in "x, 3, 140"'), ("11,x,140", "hole 11's par")]
-)
-def test_hole_numbers_may_count_up_past_a_mistyped_cell(row, cause):
-    assert cause in refusal(f"#,Par,m\n10,4,320\n{row}\n12,5,455")
-
-
-def test_a_column_gives_hole_numbers_only_if_half_of_it_counts_up():
-    assert numbers_on("Ann,Par,m\n6,4,320\n,3,140\n,5,455") == [1, 2, 3]
-
-
-@pytest.mark.parametrize("card", ["Par,Ann,m\n4,6,320\n3,7,140", "m,Ann,Par\n320,6,4\n140,7,3"])
-def test_hole_numbers_come_before_the_par_and_the_lengths(card):
-    assert numbers_on(card) == [1, 2]
 
 
 @pytest.mark.parametrize("heading", ["Hcp (M)", "Handicap M", "Index M", "SI M", "Par (M)"])

@@ -35,6 +35,9 @@ def course_at(address):
         "two-nines.csv",
         "notes.csv",
         "labelled-holes.csv",
+        "names-under-hole.csv",
+        "out-in-the-labels.csv",
+        "units-in-cells.csv",
     ],
 )
 def test_a_sample_card_is_a_course_with_the_files_name(name):
@@ -294,10 +297,15 @@ def test_anything_else_is_refused_in_the_cards_own_words(content, message):
     assert message in refusal(content)
 
 
+def test_only_the_first_figure_under_no_heading_is_quoted():
+    refused = refusal("Hole,Par,m\n1,4,320,10,5\n2,3,140,11,4")
+    assert refused.count("comes under no heading") == 1
+
+
 def test_one_refusal_counts_the_cells_like_the_first_bad_one():
-    holes = "".join(f"{number},4,410 m\n" for number in range(1, 19))
+    holes = "".join(f"{number},4,410 yds\n" for number in range(1, 19))
     refused = refusal("Hole,Par,Metres\n" + holes + "19,six,410")
-    assert refused.startswith('hole 1\'s length is "410 m"; it must be')
+    assert refused.startswith('hole 1\'s length is "410 yds"; it must be')
     assert "Correct this cell and 17 more like it" in refused
     assert "more" not in refusal(sample("typo.csv"))
 

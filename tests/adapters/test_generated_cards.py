@@ -49,6 +49,14 @@ def test_a_realistic_card_plays_with_labelled_holes_too(layout, label):
         assert (holes_on(card.saved()), warnings(card.saved())) == (card.holes, []), seed
 
 
+@pytest.mark.parametrize("label", [None, "Hole {}"])
+def test_a_realistic_card_keeps_its_numbers_and_names_its_closed_hole(layout, label):
+    for seed in range(50):
+        card = ClubCard(seed, *layout, label, closed=2)
+        holes, told = read(card.saved())
+        assert (holes, told[-1]) == (card.holes, f"Hole {card.closed} is not on the card."), seed
+
+
 def test_a_card_with_one_spoilt_cell_is_right_or_refused(layout):
     cards = (ClubCard(seed, *layout) for seed in range(300))
     outcomes = Counter(outcome(card, card.spoilt()) for card in cards)
