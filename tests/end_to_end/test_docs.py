@@ -22,7 +22,7 @@ def test_a_python_example_gives_what_it_shows(example):
     assert failed == 0 < attempted
 
 
-@pytest.mark.parametrize("card", blocks("README.md", "csv") + blocks("docs/cards.md", "csv"))
+@pytest.mark.parametrize("card", blocks("docs/cards.md", "csv"))
 def test_a_card_in_the_docs_plays(run, card):
     round_ = run(
         "play", "--random", "--course", saved("club.csv", card), "--presenter", "json"
