@@ -79,20 +79,44 @@ class Handler(BaseHTTPRequestHandler):
         pass
 
 
-def self_signed(certificate):
-    """TLS for loopback. A client trusts it by naming the file `certificate`, which this writes."""
+def openssl_req(options):
     # Some builds of openssl come without the default configuration, which `req` needs.
     Path("openssl.cnf").write_text("[req]\ndistinguished_name = req\n", encoding="ascii")
-    command = (
-        f"openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out {certificate}"
-        " -config openssl.cnf -subj /CN=loopback -addext subjectAltName=IP:127.0.0.1"
-        " -addext basicConstraints=critical,CA:true"
-        " -addext keyUsage=digitalSignature,keyCertSign"
-    )
+    command = f"openssl req -x509 -newkey rsa:2048 -nodes -config openssl.cnf {options}"
     subprocess.run(command.split(), check=True, capture_output=True)
+
+
+def serving(certificate):
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain(certificate, "key.pem")
     return context
+
+
+def self_signed(certificate):
+    """TLS for loopback. A client trusts it by naming the file `certificate`, which this writes."""
+    openssl_req(
+        f"-keyout key.pem -out {certificate} -subj /CN=loopback -addext subjectAltName=IP:127.0.0.1"
+        " -addext basicConstraints=critical,CA:true"
+        " -addext keyUsage=digitalSignature,keyCertSign"
+    )
+    return serving(certificate)
+
+
+def signed_by_a_plain_authority(certificate):
+    """Likewise, but the file holds an authority that has no key usage, as is openssl's default."""
+    openssl_req(
+        f"-keyout ca.key -out {certificate} -subj /CN=company"
+        " -addext basicConstraints=critical,CA:true -addext subjectKeyIdentifier=hash"
+    )
+    openssl_req("-keyout key.pem -out unsigned.pem -subj /CN=loopback")
+    extensions = "subjectAltName = IP:127.0.0.1\nauthorityKeyIdentifier = keyid\n"
+    Path("server.cnf").write_text(extensions, encoding="ascii")
+    command = (
+        f"openssl x509 -in unsigned.pem -CA {certificate} -CAkey ca.key -set_serial 1"
+        " -clrext -extfile server.cnf -out server.pem"
+    )
+    subprocess.run(command.split(), check=True, capture_output=True)
+    return serving("server.pem")
 
 
 class Server(ThreadingHTTPServer):

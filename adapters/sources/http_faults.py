@@ -29,6 +29,8 @@ OWN_AUTHORITY = (
 _CHECK_HTTPS = "Check that the server speaks https, or try again in a while."
 _UNKNOWN_ISSUER = (2, 18, 19, 20, 21)  # OpenSSL's codes for a missing or self-signed issuer
 _OUT_OF_DATE = (9, 10)  # and for a certificate that is not yet valid, or has expired
+_WRONG_HOST = (62, 64)  # and for one made for another name or IP address
+_DROPPED = (ConnectionResetError, ConnectionAbortedError)  # Windows may raise the second
 # The libraries' messages may hold passwords and queries, so none is shown. First match wins.
 CAUSES: list[tuple[type[BaseException], str, str]] = [
     (socket.gaierror, "unknown host", "Check the spelling and your internet connection."),
@@ -49,8 +51,8 @@ CAUSES: list[tuple[type[BaseException], str, str]] = [
 def status_fault(url: str, status: int) -> DocumentError:
     if status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
         return _proxy_fault(url, _answered(status))
-    busy = status >= 500 or status == HTTPStatus.TOO_MANY_REQUESTS
-    return DocumentError(f"the server {_answered(status)}", TRY_LATER if busy else CHECK_ADDRESS)
+    advice = TRY_LATER if _is_busy(status) else CHECK_ADDRESS
+    return DocumentError(f"the server {_answered(status)}", advice)
 
 
 def request_fault(url: str, error: BaseException) -> DocumentError:
@@ -67,8 +69,7 @@ def request_fault(url: str, error: BaseException) -> DocumentError:
     if isinstance(error, exceptions.ProxyError):
         if untrusted:
             return _certificate_fault(untrusted, whose="the proxy's")
-        tunnel = re.search(r"Tunnel connection failed: (\d{3})", str(error))
-        return _proxy_fault(url, _answered(int(tunnel[1])) if tunnel else "cannot be reached")
+        return _tunnel_fault(url, chain)
     # A bundle that is missing comes as a bare OSError.
     may_be_bundle = type(error) is OSError or isinstance(error, exceptions.SSLError)
     if may_be_bundle and (fault := _bundle_fault()):
@@ -82,6 +83,19 @@ def request_fault(url: str, error: BaseException) -> DocumentError:
     )
 
 
+def _tunnel_fault(url: str, chain: list[BaseException]) -> DocumentError:
+    """urllib3 blames the proxy for a dropped connection, even if the server dropped it."""
+    if any(isinstance(link, _DROPPED) for link in chain):
+        return DocumentError("the connection through the proxy broke", TRY_LATER)
+    refusal = re.search(r"Tunnel connection failed: (\d{3})", str(chain[0]))
+    if not refusal:
+        return _proxy_fault(url, "cannot be reached")
+    status = int(refusal[1])
+    if _is_busy(status):
+        return DocumentError(f"the proxy {_answered(status)}", TRY_LATER)
+    return _proxy_fault(url, _answered(status))
+
+
 def _proxy_fault(url: str, what: str) -> DocumentError:
     names = (f"{url.partition(':')[0].lower()}_proxy", "all_proxy")
     in_force = (name for lower in names for name in (lower, lower.upper()) if os.environ.get(name))
@@ -92,12 +106,19 @@ def _proxy_fault(url: str, what: str) -> DocumentError:
 def _certificate_fault(error: ssl.SSLCertVerificationError, whose: str) -> DocumentError:
     reason = getattr(error, "verify_message", "no reason is given")
     cause = f"{whose} TLS certificate is not trusted ({reason.rstrip('.')})"
-    if (code := getattr(error, "verify_code", None)) not in (*_UNKNOWN_ISSUER, None):
+    return DocumentError(cause, _certificate_advice(getattr(error, "verify_code", None)))
+
+
+def _certificate_advice(code: int | None) -> str:
+    if code in _OUT_OF_DATE + _WRONG_HOST:
         suspect = "your clock" if code in _OUT_OF_DATE else "the address"
-        return DocumentError(cause, f"Check {suspect}, or tell the server's owner.")
-    if name := _bundle_setting():
-        return DocumentError(cause, f"Check that {name} names the certificate of its issuer.")
-    return DocumentError(cause, OWN_AUTHORITY)
+        return f"Check {suspect}, or tell the server's owner."
+    name = _bundle_setting()
+    if code in (*_UNKNOWN_ISSUER, None):
+        return f"Check that {name} names the certificate of its issuer." if name else OWN_AUTHORITY
+    if name:
+        return f"Check the authority's certificate in {os.environ[name]}, which {name} names."
+    return "Tell the server's owner."
 
 
 def _bundle_setting() -> str | None:
@@ -113,6 +134,10 @@ def _bundle_fault() -> DocumentError | None:
         fault = "does not exist" if isinstance(error, FileNotFoundError) else "holds no certificate"
         return DocumentError(f"the file that {name} names {fault}", f"Correct or unset {name}.")
     return None
+
+
+def _is_busy(status: int) -> bool:
+    return status >= 500 or status == HTTPStatus.TOO_MANY_REQUESTS
 
 
 def _answered(status: int) -> str:

@@ -3,9 +3,11 @@ import re
 import shutil
 import socket
 import ssl
+import sys
 from threading import Barrier, Event
 
 import pytest
+import urllib3
 
 from adapters.sources import fetching
 from adapters.sources.bundled import Demo
@@ -27,6 +29,7 @@ from tests.server import (
     open_tunnel,
     relay,
     self_signed,
+    signed_by_a_plain_authority,
     silence,
 )
 
@@ -91,11 +94,16 @@ def test_a_passing_fault_is_retried_twice(server, fault):
 
 
 @pytest.fixture
-def tls_server(monkeypatch):
+def bundle(monkeypatch):
     if not shutil.which("openssl"):
         pytest.skip("needs openssl")
     monkeypatch.setenv("REQUESTS_CA_BUNDLE", "trusted.pem")
-    with Server(self_signed("trusted.pem")) as running:
+    return "trusted.pem"
+
+
+@pytest.fixture
+def tls_server(bundle):
+    with Server(self_signed(bundle)) as running:
         yield running
 
 
@@ -124,6 +132,34 @@ def test_a_dropped_handshake_is_retried_twice(tls_server, server, monkeypatch, b
 def test_a_proxy_that_opens_no_tunnel_is_tried_again(tls_server, server, monkeypatch):
     use_as_proxy(server, monkeypatch, tls_server, in_turn(hang_up, answer(status=503), relay))
     assert shots_at(f"{tls_server.url}/shots") == Demo().load().shots
+
+
+def test_a_server_that_hangs_up_behind_a_proxy_is_no_fault_of_its_settings(
+    tls_server, server, monkeypatch
+):
+    use_as_proxy(server, monkeypatch, tls_server, relay)
+    tls_server.routes["/shots"] = hang_up
+    message = failure_at(f"{tls_server.url}/shots")
+    assert ": the connection through the proxy broke.\n  Try again in a while.\n" in message
+    assert tls_server.hits["/shots"] == 3
+
+
+@pytest.mark.parametrize("drop", [ConnectionResetError, ConnectionAbortedError])
+def test_a_connection_through_a_proxy_may_break_without_a_tunnel(server, mocker, monkeypatch, drop):
+    monkeypatch.setenv("no_proxy", "")
+    monkeypatch.setenv("http_proxy", server.url)
+    mocker.patch("http.client.HTTPResponse.begin", side_effect=drop)
+    assert "the connection through the proxy broke" in failure_at("http://127.0.0.1:1/shots")
+
+
+@pytest.mark.parametrize("status", [403, 407, 429, 502, 503, 504])
+def test_a_busy_proxy_calls_for_trying_later_and_any_other_for_its_settings(
+    server, monkeypatch, status
+):
+    use_as_proxy(server, monkeypatch, server, answer(status=status))
+    message = failure_at(server.url.replace("http", "https"))
+    assert f"the proxy answered HTTP {status}" in message
+    assert ("Try again" in message, "login" in message) == (status > 407, status <= 407)
 
 
 @pytest.mark.parametrize("status", [304, 401, 404, 429, 500])
@@ -214,10 +250,13 @@ def refuse_certificates(mocker, code, reason):
         (10, "certificate has expired", "", "your clock"),
         (9, "certificate is not yet valid", "", "your clock"),
         (62, "Hostname mismatch", ".", "Check the address"),
-        (85, "Missing Authority Key Identifier", ".", "the server's owner"),
+        (64, "IP address mismatch", ".", "Check the address"),
+        (10, "certificate has expired", ".", "your clock"),
+        (85, "Missing Authority Key Identifier", ".", "in ., which REQUESTS_CA_BUNDLE names"),
+        (85, "Missing Authority Key Identifier", "", "Tell the server's owner"),
     ],
 )
-def test_a_bad_certificate_gives_its_reason_and_only_an_unknown_issuer_names_the_bundle(
+def test_a_bad_certificate_gives_its_reason_and_the_advice_that_fits_it(
     server, mocker, monkeypatch, code, reason, bundle, advice, behind_a_proxy
 ):
     refuse_certificates(mocker, code, reason)
@@ -231,6 +270,30 @@ def test_a_bad_certificate_gives_its_reason_and_only_an_unknown_issuer_names_the
     assert message.count("BUNDLE") == advice.count("BUNDLE")
     assert ("clock" in message) == ("clock" in advice)
     assert server.hits.total() == 3 * behind_a_proxy
+
+
+def check_authorities_as_python_3_13_does(mocker):
+    create = urllib3.util.create_urllib3_context
+
+    def strict(**options):
+        return create(verify_flags=ssl.VERIFY_X509_STRICT, **options)
+
+    mocker.patch("urllib3.connection.create_urllib3_context", strict)
+
+
+@pytest.mark.parametrize("behind_a_proxy", [False, True])
+def test_an_authority_without_a_key_usage_is_refused_and_its_file_is_named(
+    bundle, server, mocker, monkeypatch, behind_a_proxy
+):
+    with Server(signed_by_a_plain_authority(bundle)) as company:
+        if behind_a_proxy:
+            use_as_proxy(server, monkeypatch, company, relay)
+        if sys.version_info < (3, 13):
+            assert load(company) == Demo().load()
+            check_authorities_as_python_3_13_does(mocker)
+        cause, advice, _ = failure_at(f"{company.url}/shots").splitlines()
+    assert "key usage" in cause
+    assert advice.endswith("certificate in trusted.pem, which REQUESTS_CA_BUNDLE names.")
 
 
 def test_a_proxys_own_bad_certificate_is_blamed_on_it(server, mocker, monkeypatch):
