@@ -93,7 +93,7 @@ def test_a_closed_hole_is_named_and_the_others_keep_their_numbers(name, numbers,
     ("tables", "lines"),
     [
         ([[1, 2, 5, 7]], ["Holes 3, 4 and 6 are not on the card."]),
-        ([[17, 15, 7, 9, 10, 11, 12, 13, 14]], ["Holes 8 and 16 are not on the card."]),
+        ([[9, 6]], ["Holes 7 and 8 are not on the card."]),
         ([[7, 8], [10, 11]], ["Hole 9 is not on the card."]),
         ([[1, 2, 3], [1, 3]], ["Hole 2 is not on both nines."]),
         ([[1, 3], [2, 4]], []),

@@ -26,6 +26,10 @@ def test_other_figures_leave_the_holes_numbered_from_1(scores):
     assert numbers_on(card_under("Ann", scores)) == list(range(1, len(scores) + 1))
 
 
+def test_half_of_a_leading_column_is_enough_to_refuse_the_rest():
+    assert refusal(card_under("#", [10, "x", "x", 13])).startswith('the number in "x, 4, 300"')
+
+
 def test_a_mistyped_number_that_reads_as_a_label_does_not_break_the_count():
     assert refusal(card_under("#", [10, "1l", 12])).startswith('the number in "1l, 4, 300"')
 
