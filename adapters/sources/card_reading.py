@@ -125,13 +125,16 @@ class Reading:
         return [y for y, par in pars if par in PARS and self._has_a_length(y)]
 
     @cached_property
+    def _labels(self) -> list[str]:
+        return [self.label(y) for y in self._with_a_par_and_a_length]
+
+    @cached_property
     def _has_only_labels(self) -> bool:
-        labels = map(self.label, self._with_a_par_and_a_length)
-        return bool(self.numbers) and all(as_whole(label) is None for label in labels)
+        return bool(self.numbers) and all(as_whole(label) is None for label in self._labels)
 
     @cached_property
     def _labels_in_step(self) -> set[str]:
-        return labels_in_step([self.label(y) for y in self._with_a_par_and_a_length])
+        return labels_in_step(self._labels)
 
     @cached_property
     def _has_units_in_cells(self) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from adapters.sources.card_numbers import HOLE_NUMBERS
 from adapters.sources.card_reading import Reading
 from adapters.sources.schemas import as_whole
 from adapters.text import quoted
@@ -69,7 +70,7 @@ def _row(nine: Reading, y: int) -> Row:
 
 def _mistyped(rows: list[Row], numbers: list[int]) -> list[Row]:
     """Of the rows that are neither sound holes nor sums, those that were meant as holes."""
-    missing = set(_FRONT + _BACK).difference(numbers)
+    missing = set(HOLE_NUMBERS).difference(numbers)
     numbered = [row for row in rows if as_whole(row.label) in missing]
     alike = [row for row in rows if _has_a_par_and_a_length(row)]
     is_a_whole_card = sorted(numbers) in (_FRONT, _BACK, _FRONT + _BACK)  # starting at any hole

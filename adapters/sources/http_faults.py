@@ -69,7 +69,7 @@ def request_fault(url: str, error: BaseException) -> DocumentError:
     if isinstance(error, exceptions.ProxyError):
         if untrusted:
             return _certificate_fault(untrusted, whose="the proxy's")
-        return _tunnel_fault(url, chain)
+        return _fault_through_proxy(url, chain)
     # A bundle that is missing comes as a bare OSError.
     may_be_bundle = type(error) is OSError or isinstance(error, exceptions.SSLError)
     if may_be_bundle and (fault := _bundle_fault()):
@@ -83,7 +83,7 @@ def request_fault(url: str, error: BaseException) -> DocumentError:
     )
 
 
-def _tunnel_fault(url: str, chain: list[BaseException]) -> DocumentError:
+def _fault_through_proxy(url: str, chain: list[BaseException]) -> DocumentError:
     """urllib3 blames the proxy for a dropped connection, even if the server dropped it."""
     if any(isinstance(link, _DROPPED) for link in chain):
         return DocumentError("the connection through the proxy broke", TRY_LATER)
