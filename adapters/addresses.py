@@ -2,7 +2,7 @@
 
 import re
 from pathlib import PurePath
-from urllib.parse import unquote
+from urllib.parse import unquote, unquote_to_bytes
 
 SCHEME = r"[A-Za-z][A-Za-z0-9+.-]+://"
 
@@ -16,6 +16,14 @@ def path_of(address: str) -> PurePath:
     if is_url(address):
         address = unquote(re.sub(f"^{SCHEME}[^/?#]*|[?#].*", "", address))
     return PurePath(address)
+
+
+def split_login(url: str) -> tuple[str, tuple[bytes, bytes] | None]:
+    """The URL without its login, and the name and the password, which may be empty."""
+    if not (match := re.match(f"({SCHEME})([^/?#]+)@", url)):
+        return url, None
+    name, _, password = match[2].encode(errors="surrogateescape").partition(b":")
+    return match[1] + url[match.end() :], (unquote_to_bytes(name), unquote_to_bytes(password))
 
 
 def without_secrets(address: str) -> str:

@@ -1,9 +1,10 @@
+import shutil
 import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.server import Server
+from tests.server import Server, self_signed
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -26,4 +27,18 @@ def _isolated(tmp_path, monkeypatch):
 @pytest.fixture
 def server():
     with Server() as running:
+        yield running
+
+
+@pytest.fixture
+def bundle(monkeypatch):
+    if not shutil.which("openssl"):
+        pytest.skip("needs openssl")
+    monkeypatch.setenv("REQUESTS_CA_BUNDLE", "trusted.pem")
+    return "trusted.pem"
+
+
+@pytest.fixture
+def tls_server(bundle):
+    with Server(self_signed(bundle)) as running:
         yield running

@@ -70,6 +70,7 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         path = self.path.partition("?")[0]
         self.server.hits[path] += 1
+        self.server.headers.append(self.headers)
         with suppress(OSError):
             self.server.routes.get(path, answer(status=404))(self)
 
@@ -126,6 +127,7 @@ class Server(ThreadingHTTPServer):
         self.handshakes_to_drop = 0
         self.routes = {"/course": answer(COURSE), "/shots": answer(SHOTS)}
         self.hits = Counter()
+        self.headers = []  # of each request
         self.closing = Event()
         self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_port}"
         self.flags = ["--course", f"{self.url}/course", "--shots", f"{self.url}/shots"]

@@ -22,14 +22,9 @@ from adapters.sources.faults import DocumentError
 BUNDLES = ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE")  # requests takes the first that is set
 CHECK_ADDRESS = "Check the address."
 TRY_LATER = "Try again in a while."
-OWN_AUTHORITY = (
-    f"{CHECK_ADDRESS} If your company has its own certificate authority,"
-    f" set {BUNDLES[0]} to its certificate's file."
-)
 _CHECK_HTTPS = "Check that the server speaks https, or try again in a while."
-_UNKNOWN_ISSUER = (2, 18, 19, 20, 21)  # OpenSSL's codes for a missing or self-signed issuer
-_OUT_OF_DATE = (9, 10)  # and for a certificate that is not yet valid, or has expired
-_WRONG_HOST = (62, 64)  # and for one made for another name or IP address
+_LOGIN_NEEDED = (407, 511)  # only a proxy sends these
+_LASTING = (501, 505, 511)  # the server errors that waiting does not cure
 _DROPPED = (ConnectionResetError, ConnectionAbortedError)  # Windows may raise the second
 # The libraries' messages may hold passwords and queries, so none is shown. First match wins.
 CAUSES: list[tuple[type[BaseException], str, str]] = [
@@ -49,7 +44,7 @@ CAUSES: list[tuple[type[BaseException], str, str]] = [
 
 
 def status_fault(url: str, status: int) -> DocumentError:
-    if status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
+    if status in _LOGIN_NEEDED:
         return _proxy_fault(url, _answered(status))
     advice = TRY_LATER if _is_busy(status) else CHECK_ADDRESS
     return DocumentError(f"the server {_answered(status)}", advice)
@@ -75,7 +70,7 @@ def request_fault(url: str, error: BaseException) -> DocumentError:
     if may_be_bundle and (fault := _bundle_fault()):
         return fault
     if untrusted:
-        return _certificate_fault(untrusted, whose="its")
+        return _certificate_fault(untrusted, whose="the server's")
     return next(
         DocumentError(cause, advice)
         for kind, cause, advice in CAUSES
@@ -104,21 +99,14 @@ def _proxy_fault(url: str, what: str) -> DocumentError:
 
 
 def _certificate_fault(error: ssl.SSLCertVerificationError, whose: str) -> DocumentError:
-    reason = getattr(error, "verify_message", "no reason is given")
-    cause = f"{whose} TLS certificate is not trusted ({reason.rstrip('.')})"
-    return DocumentError(cause, _certificate_advice(getattr(error, "verify_code", None)))
-
-
-def _certificate_advice(code: int | None) -> str:
-    if code in _OUT_OF_DATE + _WRONG_HOST:
-        suspect = "your clock" if code in _OUT_OF_DATE else "the address"
-        return f"Check {suspect}, or tell the server's owner."
-    name = _bundle_setting()
-    if code in (*_UNKNOWN_ISSUER, None):
-        return f"Check that {name} names the certificate of its issuer." if name else OWN_AUTHORITY
-    if name:
-        return f"Check the authority's certificate in {os.environ[name]}, which {name} names."
-    return "Tell the server's owner."
+    """OpenSSL's reason does not say which certificate is at fault, so both suspects are named."""
+    reason = getattr(error, "verify_message", "no reason is given").rstrip(".")
+    name = _bundle_setting() or BUNDLES[0]
+    return DocumentError(
+        f"{whose} TLS certificate is not trusted ({reason})",
+        f"Check {whose} certificates, and the authority in {name}.",
+        "If your company has its own authority, that variable must name its certificate's file.",
+    )
 
 
 def _bundle_setting() -> str | None:
@@ -137,7 +125,7 @@ def _bundle_fault() -> DocumentError | None:
 
 
 def _is_busy(status: int) -> bool:
-    return status >= 500 or status == HTTPStatus.TOO_MANY_REQUESTS
+    return (status >= 500 and status not in _LASTING) or status == HTTPStatus.TOO_MANY_REQUESTS
 
 
 def _answered(status: int) -> str:

@@ -1,6 +1,5 @@
 import gzip
 import re
-import shutil
 import socket
 import ssl
 import sys
@@ -28,7 +27,6 @@ from tests.server import (
     in_turn,
     open_tunnel,
     relay,
-    self_signed,
     signed_by_a_plain_authority,
     silence,
 )
@@ -93,20 +91,6 @@ def test_a_passing_fault_is_retried_twice(server, fault):
     assert server.hits["/course"] == 6
 
 
-@pytest.fixture
-def bundle(monkeypatch):
-    if not shutil.which("openssl"):
-        pytest.skip("needs openssl")
-    monkeypatch.setenv("REQUESTS_CA_BUNDLE", "trusted.pem")
-    return "trusted.pem"
-
-
-@pytest.fixture
-def tls_server(bundle):
-    with Server(self_signed(bundle)) as running:
-        yield running
-
-
 def use_as_proxy(proxy, monkeypatch, to, tunnel):
     proxy.routes[f"127.0.0.1:{to.server_port}"] = tunnel
     monkeypatch.setenv("no_proxy", "")
@@ -152,17 +136,18 @@ def test_a_connection_through_a_proxy_may_break_without_a_tunnel(server, mocker,
     assert "the connection through the proxy broke" in failure_at("http://127.0.0.1:1/shots")
 
 
-@pytest.mark.parametrize("status", [403, 407, 429, 502, 503, 504])
+@pytest.mark.parametrize("status", [403, 407, 429, 501, 502, 503, 504, 511])
 def test_a_busy_proxy_calls_for_trying_later_and_any_other_for_its_settings(
     server, monkeypatch, status
 ):
     use_as_proxy(server, monkeypatch, server, answer(status=status))
     message = failure_at(server.url.replace("http", "https"))
     assert f"the proxy answered HTTP {status}" in message
-    assert ("Try again" in message, "login" in message) == (status > 407, status <= 407)
+    is_busy = status in (429, 502, 503, 504)
+    assert ("Try again" in message, "login" in message) == (is_busy, not is_busy)
 
 
-@pytest.mark.parametrize("status", [304, 401, 404, 429, 500])
+@pytest.mark.parametrize("status", [304, 401, 404, 429, 500, 501, 505, 511])
 def test_any_other_status_is_reported_without_a_retry(server, status):
     message = failure(server, answer(status=status, Retry_After=1))
     assert (f"HTTP {status}" in message, "Try again" in message) == (True, status in (429, 500))
@@ -241,34 +226,28 @@ def refuse_certificates(mocker, code, reason):
 
 
 @pytest.mark.parametrize("behind_a_proxy", [False, True])
+@pytest.mark.parametrize("setting", ["", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE"])
 @pytest.mark.parametrize(
-    ("code", "reason", "bundle", "advice"),
+    ("code", "reason"),
     [
-        (20, "unable to get local issuer certificate", "", "set REQUESTS_CA_BUNDLE"),
-        (18, "self-signed certificate", "", "set REQUESTS_CA_BUNDLE"),
-        (18, "self-signed certificate", ".", "Check that REQUESTS_CA_BUNDLE names"),
-        (10, "certificate has expired", "", "your clock"),
-        (9, "certificate is not yet valid", "", "your clock"),
-        (62, "Hostname mismatch", ".", "Check the address"),
-        (64, "IP address mismatch", ".", "Check the address"),
-        (10, "certificate has expired", ".", "your clock"),
-        (85, "Missing Authority Key Identifier", ".", "in ., which REQUESTS_CA_BUNDLE names"),
-        (85, "Missing Authority Key Identifier", "", "Tell the server's owner"),
+        (20, "unable to get local issuer certificate"),
+        (10, "certificate has expired"),
+        (62, "Hostname mismatch"),
+        (85, "Missing Authority Key Identifier"),
     ],
 )
-def test_a_bad_certificate_gives_its_reason_and_the_advice_that_fits_it(
-    server, mocker, monkeypatch, code, reason, bundle, advice, behind_a_proxy
+def test_a_bad_certificate_gives_its_reason_and_both_suspects(
+    server, mocker, monkeypatch, code, reason, setting, behind_a_proxy
 ):
     refuse_certificates(mocker, code, reason)
     if behind_a_proxy:
         use_as_proxy(server, monkeypatch, server, open_tunnel)
-    monkeypatch.setenv("REQUESTS_CA_BUNDLE", bundle)
-    monkeypatch.delenv("CURL_CA_BUNDLE", raising=False)
+    for name in ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE"):
+        monkeypatch.setenv(name, "." if name == setting else "")
     message = failure_at(server.url.replace("http", "https"))
-    assert f"its TLS certificate is not trusted ({reason})" in message
-    assert advice in message
-    assert message.count("BUNDLE") == advice.count("BUNDLE")
-    assert ("clock" in message) == ("clock" in advice)
+    assert f"the server's TLS certificate is not trusted ({reason})" in message
+    authority = setting or "REQUESTS_CA_BUNDLE"
+    assert f"Check the server's certificates, and the authority in {authority}." in message
     assert server.hits.total() == 3 * behind_a_proxy
 
 
@@ -282,7 +261,7 @@ def check_authorities_as_python_3_13_does(mocker):
 
 
 @pytest.mark.parametrize("behind_a_proxy", [False, True])
-def test_an_authority_without_a_key_usage_is_refused_and_its_file_is_named(
+def test_an_authority_without_a_key_usage_is_refused_and_its_setting_is_named(
     bundle, server, mocker, monkeypatch, behind_a_proxy
 ):
     with Server(signed_by_a_plain_authority(bundle)) as company:
@@ -291,9 +270,9 @@ def test_an_authority_without_a_key_usage_is_refused_and_its_file_is_named(
         if sys.version_info < (3, 13):
             assert load(company) == Demo().load()
             check_authorities_as_python_3_13_does(mocker)
-        cause, advice, _ = failure_at(f"{company.url}/shots").splitlines()
+        cause, advice, *_ = failure_at(f"{company.url}/shots").splitlines()
     assert "key usage" in cause
-    assert advice.endswith("certificate in trusted.pem, which REQUESTS_CA_BUNDLE names.")
+    assert advice.endswith("the authority in REQUESTS_CA_BUNDLE.")
 
 
 def test_a_proxys_own_bad_certificate_is_blamed_on_it(server, mocker, monkeypatch):
