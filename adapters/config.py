@@ -1,8 +1,8 @@
-"""Settings: the defaults, then config.ini, then the flags."""
+"""Settings: the defaults, then config.ini. A flag may choose another presenter."""
 
 import math
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from os.path import expanduser, lexists
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ from typing import Any
 from adapters import ini
 from adapters.addresses import is_url
 from adapters.ini import SettingsError
-from adapters.text import one_of, quoted, shortened
+from adapters.text import listed, one_of, quoted, shortened
 
 USUAL_FILE = Path("config.ini")
 SECTIONS = {
@@ -19,7 +19,8 @@ SECTIONS = {
     "output": ("presenter",),
 }
 HOMES = {key: section for section, keys in SECTIONS.items() for key in keys}
-SUFFIXES = {".md": "markdown", ".json": "json", ".html": "html"}
+_SECTION_NAMES = one_of(f"[{section}]" for section in SECTIONS)
+SUFFIXES = {".md": "markdown", ".json": "json", ".html": "html", ".htm": "html"}
 
 
 @dataclass(frozen=True)
@@ -32,43 +33,45 @@ class Settings:
 
 
 def load_settings(
-    file: str | None,
-    flags: Mapping[str, Any],
-    presenters: Collection[str],
-    notify: Callable[[str], None],
+    flags: Mapping[str, Any], presenters: Collection[str], notify: Callable[[str], None]
 ) -> Settings:
     """`flags` are already validated. They use the settings' names, with None where not given."""
-    path = Path(file) if file else USUAL_FILE
+    path = Path(flags["config"] or USUAL_FILE)
     values: dict[str, Any] = {}
     try:
-        if file or lexists(path):
-            text = ini.read(path, any_encoding=True)
-            if file or _is_ours(text, flags):
+        if flags["config"] or lexists(path):
+            text = ini.read(path)
+            if flags["config"] or SECTIONS.keys() & ini.section_names(text):
                 values = _values(ini.parse(text, HOMES), path.parent, presenters)
             else:
-                notify(f"Ignoring ./{path}: it has no {_section_names()} section.")
+                _refuse_strays(ini.key_names(text), flags)
+                notify(f"Ignoring ./{path}: it has no {_SECTION_NAMES} section.")
     except SettingsError as error:
         raise SettingsError(f"{path}: {error}.") from None
-    given = {field.name: flags[field.name] for field in fields(Settings) if flags.get(field.name)}
-    if presenter := SUFFIXES.get(Path(flags.get("output") or "").suffix.lower()):
+    if presenter := _presenter_chosen_by(flags):
         values["presenter"] = presenter
-    return Settings(**values | given)
+    return Settings(**values)
 
 
-def _section_names() -> str:
-    return one_of(f"[{section}]" for section in SECTIONS)
+def _presenter_chosen_by(flags: Mapping[str, Any]) -> str | None:
+    return flags["presenter"] or SUFFIXES.get(Path(flags["output"] or "").suffix.lower())
 
 
-def _is_ours(text: str, flags: Mapping[str, Any]) -> bool:
-    """A setting under a wrong header is an error, so that its default is not used unnoticed."""
-    sections, keys = ini.section_names(text), ini.key_names(text)
-    addresses = ("course", "shots") if flags.get("source") == "endpoints" else ()
-    if SECTIONS.keys() & sections or any(key in keys and not flags.get(key) for key in addresses):
-        return True
-    from difflib import get_close_matches  # imported late, as our own file never needs it
+def _refuse_strays(keys: set[str], flags: Mapping[str, Any]) -> None:
+    """The file may be another program's, but a setting that this run would use may be ours."""
+    source = flags.get("source")
+    would_use = {
+        "course": source == "endpoints" and not flags["course"],
+        "shots": source == "endpoints" and not flags["shots"],
+        "player": source not in (None, "replay") and not flags["player"],
+        "presenter": not _presenter_chosen_by(flags),
+    }
+    if strays := [key for key, is_used in would_use.items() if is_used and key in keys]:
+        raise SettingsError(listed(map(_where_it_belongs, strays)))
 
-    near = not sections or any(get_close_matches(name, SECTIONS, cutoff=0.7) for name in sections)
-    return near and bool(keys & {"player", "presenter"})
+
+def _where_it_belongs(key: str) -> str:
+    return f"{key} belongs under [{HOMES[key]}]"
 
 
 def _values(
@@ -78,9 +81,9 @@ def _values(
     for section, pairs in entries:
         header = f"[{shortened(section)}]"
         if stray := next((key for key in pairs if HOMES.get(key, section) != section), None):
-            raise SettingsError(f"{stray} belongs under [{HOMES[stray]}], not {header}")
+            raise SettingsError(f"{_where_it_belongs(stray)}, not {header}")
         if section not in SECTIONS:
-            raise SettingsError(f"unknown section {header}; use {_section_names()}")
+            raise SettingsError(f"unknown section {header}; use {_SECTION_NAMES}")
         for key, value in pairs.items():
             if key not in HOMES:
                 valid = one_of(SECTIONS[section])

@@ -32,10 +32,10 @@ class Parser(configparser.ConfigParser):
     OPTCRE = re.compile(r"(?P<option>[^=:]*)(?P<vi>[=:])(?P<value>.*)")
 
 
-def read(path: Path, any_encoding: bool = False) -> str:
+def read(path: Path) -> str:
     """The file's text without indentation, which configparser would take for a continued value.
 
-    With `any_encoding`, it is left to `parse` to refuse what is not UTF-8.
+    Another program's file may have any encoding, so it is left to `parse` to insist on UTF-8.
     """
     try:
         with path.open(encoding="utf-8-sig", errors="surrogateescape") as file:
@@ -44,8 +44,6 @@ def read(path: Path, any_encoding: bool = False) -> str:
         raise SettingsError("the file does not exist") from None
     except OSError as error:
         raise SettingsError(f"the file cannot be read ({error.strerror})") from None
-    if not any_encoding:
-        _require_utf8(text)
     return "\n".join(line.strip() for line in text.split("\n"))
 
 
@@ -57,12 +55,13 @@ def key_names(text: str) -> set[str]:
     return set(KEY.findall(NOT_TEXT.sub("", text).lower()))
 
 
-def parse(text: str, homes: Mapping[str, str] = {}) -> list[Section]:
+def parse(text: str, homes: Mapping[str, str]) -> list[Section]:
     """Sections and keys in lower case; values without their quotes and comments.
 
     `homes` maps each key to its section, so that a message can name a missing header.
     """
-    _require_utf8(text)
+    if NOT_TEXT.search(text):
+        raise SettingsError("it is not UTF-8 text; save it as UTF-8")
     if len(text) > MOST_PARSED:
         raise SettingsError("the file is too large for settings")
     text = HEADER.sub(lambda header: f"[{header[1].strip().lower()}]", text)
@@ -84,11 +83,6 @@ def parse(text: str, homes: Mapping[str, str] = {}) -> list[Section]:
         (section, {key: _bare(key, value) for key, value in parser.items(section)})
         for section in parser.sections()
     ]
-
-
-def _require_utf8(text: str) -> None:
-    if NOT_TEXT.search(text):
-        raise SettingsError("it is not UTF-8 text; save it as UTF-8")
 
 
 def _bare(key: str, value: str) -> str:

@@ -1,4 +1,4 @@
-"""No run may write over a file that it reads."""
+"""The guard on -o: it may replace an earlier report, but no input."""
 
 from collections.abc import Iterator, Mapping
 from os.path import realpath
@@ -10,31 +10,33 @@ from adapters.exits import UsageError
 from adapters.output import DASH
 from adapters.saving import STDIN, same_file
 from adapters.sources import bundled
+from adapters.text import one_of
+
+_ONLY_READ = (".csv", ".tsv", ".ini")
+_ADVICE = "Give -o another file."
 
 
 def refuse_overwriting(flags: Mapping[str, Any], settings: Settings) -> None:
     if (target := flags["output"]) in (None, DASH):
         return
     path = Path(realpath(target))
-    for what, file in _files_read(flags, settings):
+    for what, file in _inputs(flags, settings):
         if same_file(path, file):
-            reason = f"Refusing to write over {target}: this run reads {what} from it."
-            raise UsageError(reason, "Give -o another file.")
+            raise UsageError(f"Refusing to write over {target}: it holds {what}.", _ADVICE)
+    if any(name.lower().endswith(_ONLY_READ) for name in (target, path.name)):
+        reason = f"a {one_of(_ONLY_READ)} file is only ever read"
+        raise UsageError(f"Refusing to write to {target}: {reason}.", _ADVICE)
 
 
-def _files_read(flags: Mapping[str, Any], settings: Settings) -> Iterator[tuple[str, Path | int]]:
+def _inputs(flags: Mapping[str, Any], settings: Settings) -> Iterator[tuple[str, Path | int]]:
     """A new source that reads a file must be added here."""
-    yield "its settings", Path(flags["config"] or USUAL_FILE)
-    source = flags.get("source")
-    if source is None:
-        yield "its input", STDIN
-    addresses = vars(settings) if source == "endpoints" else flags
-    for key in ("course", "shots"):
-        if addresses.get(key):
-            yield f"the {key}", Path(addresses[key])
-    if source == "demo":
+    yield "the settings", Path(flags["config"] or USUAL_FILE)
+    yield "the course that the settings name", Path(settings.course)
+    yield "the shots that the settings name", Path(settings.shots)
+    for flag, what in (("course", "course"), ("shots", "shots"), ("replay", "saved round")):
+        if flags.get(flag):
+            yield f"the {what}", Path(flags[flag])
+    if "text" in flags:
+        yield "the input", STDIN
+    if flags.get("source") == "demo":
         yield from (("the demo", file) for file in bundled.FOLDER.iterdir())
-    is_same_round = not (flags.get("course") or flags.get("shots"))
-    saves_it_again = is_same_round and (flags["command"], settings.presenter) == ("play", "json")
-    if source == "replay" and not saves_it_again:
-        yield "the saved round", Path(flags["replay"])

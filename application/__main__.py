@@ -24,7 +24,7 @@ def _run(words: list[str]) -> None:
     container = Container()
     presenters = container.presenter.providers
     flags = cli.parse(words, __version__, presenters)
-    settings = config.load_settings(flags["config"], flags, presenters, output.tell)
+    settings = config.load_settings(flags, presenters, output.tell)
     overwriting.refuse_overwriting(flags, settings)
     container.flags.from_dict(flags)
     container.settings.from_dict(vars(settings))

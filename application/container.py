@@ -1,11 +1,10 @@
 """The composition root: chooses an adapter for each port, and builds the use case."""
 
-from functools import partial
 from pkgutil import resolve_name
 from typing import Any
 
 from dependency_injector.containers import DeclarativeContainer
-from dependency_injector.providers import Configuration, Factory, List, Selector, Singleton
+from dependency_injector.providers import Configuration, Factory, Selector, Singleton
 
 from adapters.notation.bowling import read_rolls
 from adapters.notation.golf import read_score
@@ -17,7 +16,8 @@ from adapters.progress import TerminalProgress
 from adapters.shuffler import SeededShuffler
 from adapters.sources.bundled import Demo
 from adapters.sources.dealer import Dealer
-from adapters.sources.endpoints import Amended, Endpoints
+from adapters.sources.endpoints import Endpoints
+from adapters.sources.overrides import Overrides
 from adapters.sources.replay import Replay
 from application.use_cases.estimate_odds import EstimateOdds
 from application.use_cases.lineup import Lineup
@@ -36,26 +36,15 @@ class Container(DeclarativeContainer):
     settings = Configuration()
     flags = Configuration()
 
-    # Where a round comes from. --course and --shots can each replace that part of any source:
-    # `amended` wraps a source to do so, and `halves` holds the two addresses and their timeout.
-    amended = partial(Factory, Amended, notify=tell)
-    halves = (flags.course, flags.shots, settings.timeout)
-    source = Selector(
+    # Where a round comes from. --course and --shots each replace that part of the chosen source.
+    chosen_source = Selector(
         flags.source,
-        # The default source, which fetches the course and the shots over HTTP (or from files).
-        endpoints=Factory(
-            Endpoints,
-            settings.course,
-            settings.shots,
-            settings.timeout,
-            # The addresses typed as flags. A bad path among them is not blamed on config.ini.
-            typed=List(flags.course, flags.shots),
-            notify=tell,
-        ),
-        demo=amended(Factory(Demo), *halves),
-        random=amended(Factory(Dealer, flags.random), *halves),
-        replay=amended(Factory(Replay, flags.replay, settings.timeout), *halves),
+        endpoints=Factory(Endpoints, settings.course, settings.shots, settings.timeout, tell),
+        demo=Factory(Demo),
+        random=Factory(Dealer, flags.random),
+        replay=Factory(Replay, flags.replay, settings.timeout),
     )
+    source = Factory(Overrides, chosen_source, flags.course, flags.shots, settings.timeout, tell)
 
     # Where a result goes
     output = Singleton(Output, flags.output)

@@ -2,10 +2,10 @@
 
 import pytest
 
-from adapters.sources.cards import card_at
+from adapters.sources.cards import course_on_card
 from adapters.sources.faults import DocumentError
 from domain.golf import Hole
-from tests.program import FIXTURES, saved
+from tests.program import FIXTURES
 
 CARDS = FIXTURES / "cards"
 PLAIN = "Hole,Par,Metres\n1,4,320\n2,3,140\n3,5,455\n"
@@ -23,7 +23,8 @@ def sample(name):
 
 def read(content):
     told = []
-    return card_at(str(saved("club.csv", content)), told.append).load().holes, told
+    body = content.encode() if isinstance(content, str) else content
+    return course_on_card("club.csv", told.append, body).holes, told
 
 
 def holes_on(content):

@@ -1,17 +1,14 @@
 """A club's card, saved as CSV, becomes a course. Its reading is checked, and told to the player."""
 
 from collections.abc import Callable
-from functools import partial
 
 from adapters.addresses import path_of
 from adapters.sources.card_check import check
 from adapters.sources.card_doubts import refuse_doubts
-from adapters.sources.card_grid import Grid
 from adapters.sources.card_notices import notices
 from adapters.sources.card_reading import Reading
 from adapters.sources.card_rows import Row, holes_and_skipped_rows, quoted_row
-from adapters.sources.card_tables import Table, titles_and_tables_in
-from adapters.sources.documents import Document
+from adapters.sources.card_tables import titles_and_tables_in
 from adapters.sources.faults import DocumentError
 from adapters.sources.schemas import LONGEST_NAME, HoleSchema, as_whole, course_from
 from adapters.text import quoted, shortened
@@ -24,13 +21,9 @@ def is_card(address: str) -> bool:
     return path_of(address).suffix.lower() in (".csv", ".tsv")
 
 
-def card_at(address: str, notify: Callable[[str], None] = lambda _: None) -> Document[Course]:
+def course_on_card(address: str, notify: Callable[[str], None], body: bytes) -> Course:
     name = shortened(path_of(address).stem, LONGEST_NAME)
-    return Document("course", address, partial(_course, name, notify), parse=titles_and_tables_in)
-
-
-def _course(name: str, notify: Callable[[str], None], card: tuple[Grid, list[Table]]) -> Course:
-    titles, tables = card
+    titles, tables = titles_and_tables_in(body)
     nines = [Reading(table) for table in tables]
     refuse_doubts(titles, nines)
     holes, skipped = holes_and_skipped_rows(nines)

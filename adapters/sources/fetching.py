@@ -1,6 +1,6 @@
 """Fetches several documents in parallel, under one deadline."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping
 from concurrent.futures import FIRST_EXCEPTION, Future, wait
 from threading import Thread
 from time import monotonic
@@ -13,57 +13,53 @@ from application.ports import SourceError
 T = TypeVar("T")
 
 # After one failure the others get this long, so that one message can report every failure.
-GRACE_SECONDS = 0.25
+_GRACE_SECONDS = 0.25
 # On Windows, Ctrl-C is only seen between waits.
-WAIT_SECONDS = 0.05
+_WAIT_SECONDS = 0.05
 
 
-class Fetch(Future[T]):
-    """A document being loaded in a thread. `way_out` is the advice to give if that fails."""
-
-    def __init__(self, document: Document[T], *way_out: str) -> None:
-        super().__init__()
-        self.document = document
-        self.way_out = way_out
-        # An executor's threads are joined at exit, so a slow server would outlast the deadline.
-        Thread(target=self._load, daemon=True).start()
-
-    def _load(self) -> None:
-        try:
-            self.set_result(self.document.load())
-        except Exception as error:
-            self.set_exception(error)
-
-
-def fetch(documents: Mapping[str, Document[T]], timeout: float, *way_out: str) -> dict[str, T]:
-    fetches = {key: Fetch(document, *way_out) for key, document in documents.items()}
-    finish(list(fetches.values()), timeout)
-    return {key: fetched.result() for key, fetched in fetches.items()}
-
-
-def finish(fetches: Sequence[Fetch[Any]], timeout: float) -> None:
-    """Returns once every fetch has its result, or raises SourceError."""
-    done = _wait(fetches, deadline=monotonic() + timeout)
-    failed = {each: error for each in fetches if each in done and (error := each.exception())}
+def fetch(documents: Mapping[str, Document[T]], timeout: float) -> dict[str, T]:
+    """What each document holds, under the same key. Raises SourceError unless all of them load."""
+    loads = {_start(document): document for document in documents.values()}
+    done = _wait(loads, deadline=monotonic() + timeout)
+    failed = [
+        (loads[load], error) for load in loads if load in done and (error := load.exception())
+    ]
     too_slow = DocumentError(f"timed out after {timeout:g} s", "Try again, or raise the timeout.")
-    if failures := failed or {each: too_slow for each in fetches if each not in done}:
+    if failures := failed or [(loads[load], too_slow) for load in loads if load not in done]:
         raise _report(failures)
+    return {key: load.result() for key, load in zip(documents, loads, strict=True)}
 
 
-def _wait(fetches: Sequence[Future[Any]], deadline: float) -> set[Future[Any]]:
+def _start(document: Document[T]) -> Future[T]:
+    future: Future[T] = Future()
+    chunks = document.chunks()  # here, so that importing requests is not on the deadline
+
+    def load() -> None:
+        try:
+            future.set_result(document.load(chunks))
+        except Exception as error:
+            future.set_exception(error)
+
+    # An executor's threads are joined at exit, so a slow server would outlast the deadline.
+    Thread(target=load, daemon=True).start()
+    return future
+
+
+def _wait(loads: Collection[Future[T]], deadline: float) -> set[Future[T]]:
     """Waits until all are done, one has failed or the deadline passes. Returns those done."""
     while (left := deadline - monotonic()) > 0:
-        done, pending = wait(fetches, min(left, WAIT_SECONDS), FIRST_EXCEPTION)
-        if not pending or any(each.exception() for each in done):
+        done, pending = wait(loads, min(left, _WAIT_SECONDS), FIRST_EXCEPTION)
+        if not pending or any(load.exception() for load in done):
             break
-    return wait(fetches, min(deadline - monotonic(), GRACE_SECONDS)).done
+    return wait(loads, min(deadline - monotonic(), _GRACE_SECONDS)).done
 
 
-def _report(failures: Mapping[Fetch[Any], BaseException]) -> BaseException:
+def _report(failures: list[tuple[Document[Any], BaseException]]) -> BaseException:
     lines = []
-    for failed, error in failures.items():
+    for document, error in failures:
         if not isinstance(error, DocumentError):
             return error  # a bug, which no advice should hide
-        lines += failed.document.explain(error)
-    ways_out = dict.fromkeys(line for failed in failures for line in failed.way_out)
-    return SourceError(*lines, *ways_out)
+        lines += document.explain(error)
+    ways_out = dict.fromkeys(document.way_out for document, _ in failures)
+    return SourceError(*lines, *filter(None, ways_out))

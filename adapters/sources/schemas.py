@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Generic, TypeVar, cast
 
-from marshmallow import EXCLUDE, Schema, ValidationError, fields, post_load
+from marshmallow import EXCLUDE, Schema, ValidationError, fields, post_load, pre_load
 
 from adapters.sources.faults import DocumentError
 from adapters.text import counted, one_of, shortened
@@ -18,6 +18,7 @@ MOST_HOLES = 18
 MOST_SHOTS = 100
 LONGEST_NAME = 200
 LONG, APPROACH, PUTTS = range(150, 201), range(20, 121), range(1, 21)
+METRES = ("metres", "metre", "meters", "meter", "m")
 FAULTS_SHOWN = 5
 HOLE_SHAPE = (
     'A hole is written {"number": 1, "par": 3, "length": 150}, with "length" in metres.'
@@ -90,6 +91,14 @@ class BaseSchema(Schema, Generic[T]):
     class Meta:
         unknown = EXCLUDE
 
+    @pre_load
+    def refuse_other_units(self, values: dict[str, Any], **_: object) -> dict[str, Any]:
+        for key, unit in values.items():
+            is_metres = unit is None or (isinstance(unit, str) and unit.strip().lower() in METRES)
+            if key.lower() in ("unit", "units") and not is_metres:
+                raise ValidationError(f"is {described(unit)}; it must be metres", key)
+        return values
+
     @post_load
     def build(self, values: dict[str, Any], **_: object) -> T:
         return self.builds(**values)
@@ -125,6 +134,8 @@ class ShotsSchema(BaseSchema[Shots]):
 
 
 def course_from(document: object) -> Course:
+    if isinstance(document, dict) and document.keys() >= {"version", "course", "shots"}:
+        raise DocumentError("it is a saved round", "Play it with --replay.")
     return load(CourseSchema, document, mistaken_for=ShotsSchema)
 
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from adapters.sources.bundled import Demo
-from adapters.sources.endpoints import WAY_OUT, Amended
+from adapters.sources.overrides import Overrides
 from application.ports import SourceError
 from domain.golf import Course, Hole
 from tests.cards import ACROSS, CARDS, HOLES, PLAIN, holes_on, notice, refusal, sample
@@ -19,7 +19,7 @@ MIB = 1024 * 1024
 
 
 def course_at(address):
-    return Amended(Demo(), course=str(address), shots=None, timeout=60).load().course
+    return Overrides(Demo(), str(address), shots=None, timeout=60, cards=print).load().course
 
 
 @pytest.mark.parametrize(
@@ -152,7 +152,7 @@ def test_a_workbook_or_an_export_is_told_only_to_be_saved_as_csv(server, body):
     for address in (saved("club.xlsx", body), f"{server.url}/export?format=csv"):
         with pytest.raises(SourceError) as caught:
             course_at(address)
-        cause, *advice = (line for line in caught.value.args if line != WAY_OUT)
+        cause, *advice = (line for line in caught.value.args if "--demo" not in line)
         assert cause.endswith(": it is not JSON.")
         assert advice == ["  A club's card must be a .csv or .tsv file: save it as CSV."]
 

@@ -2,7 +2,6 @@ from pathlib import Path
 
 import pytest
 
-from adapters import ini
 from adapters.config import Settings, load_settings
 from adapters.exits import UsageError
 from tests.program import saved
@@ -23,8 +22,12 @@ EXPECTED = Settings(
 )
 
 
-def settings(file=None, **flags):
-    return load_settings(file, flags, ["console", "markdown", "json", "html"], pytest.fail)
+NO_FLAGS = dict.fromkeys(["config", "output", "presenter", "course", "shots", "player"])
+
+
+def settings(file=None, notify=pytest.fail, **flags):
+    presenters = ["console", "markdown", "json", "html"]
+    return load_settings(NO_FLAGS | flags | {"config": file}, presenters, notify)
 
 
 def refusal(file=None):
@@ -47,7 +50,9 @@ def test_a_named_file_replaces_config_ini_and_flags_come_last():
     saved("config.ini", CLEAN)
     saved("other.ini", "[game]\nplayer = Bo\n[endpoints]\ntimeout = 3")
     assert settings("other.ini") == Settings(player="Bo", timeout=3)
-    assert settings("other.ini", player="Cy", presenter=None) == Settings(player="Cy", timeout=3)
+    assert settings("other.ini", presenter="html") == Settings(
+        player="Bo", timeout=3, presenter="html"
+    )
 
 
 @pytest.mark.parametrize(
@@ -105,15 +110,20 @@ def test_a_path_may_start_at_home():
     [
         ("[game]\n[extra]", "unknown section [extra]; use [endpoints], [game] or [output]"),
         ("[game]\n[DEFAULT]\nplayer = Bo", "player belongs under [game], not [default]"),
-        ("[gmae]\nplayer = Bo", "player belongs under [game], not [gmae]"),
+        ("[output]\n[gmae]\nplayer = Bo", "player belongs under [game], not [gmae]"),
+        *(
+            (f"{header}\nplayer = Eva", "player belongs under [game].")
+            for header in ("[gmae]", "[settings]", "[golf]", "[DEFAULT]", "# me", "[db]\nx=1\nx=2")
+        ),
+        ("[a]\npresenter=b\nplayer=c", "under [game] and presenter belongs under [output]"),
         *(
             (f"[{header}]\nx = 1\n  {key.title()}: a", f"{key} belongs under [endpoints]")
             for header in ("endpoint", "settings", "DEFAULT", "game")
             for key in ("course", "shots")
         ),
-        ("course = a.json", "line 1 needs [endpoints] above it"),
-        ("# me\nplayer = Bo", "line 2 needs [game] above it"),
-        ("[settings]\n  shots = å".encode("utf-16"), "not UTF-8"),
+        ("course = a.json\n[game]", "line 1 needs [endpoints] above it"),
+        ("# me\nplayer = Bo\n[output]", "line 2 needs [game] above it"),
+        ("[settings]\n  shots = å".encode("utf-16"), "shots belongs under [endpoints]"),
         ("[endpoints]\ncuorse = a", 'key "cuorse" in [endpoints]; use course, shots or timeout'),
         ("[game]\nplayer = A\nPLAYER = B", "line 3: player is given twice"),
         ("[game]\nplayer = A\n[Game]\nplayer = B", "line 3: [game] is given twice"),
@@ -155,7 +165,7 @@ def test_a_named_file_must_be_readable(file, cause):
 def test_another_programs_config_ini_is_passed_over_with_one_line(content):
     saved("config.ini", content)
     told = []
-    assert load_settings(None, {}, ["console"], told.append) == Settings()
+    assert settings(notify=told.append) == Settings()
     assert told == ["Ignoring ./config.ini: it has no [endpoints], [game] or [output] section."]
 
 
@@ -165,6 +175,7 @@ def test_another_programs_config_ini_is_passed_over_with_one_line(content):
         ("console", None, "round.md", "markdown"),
         ("console", None, "round.json", "json"),
         ("console", None, "Round.HTML", "html"),
+        ("console", None, "round.htm", "html"),
         ("console", None, "round.txt", "console"),
         ("console", "console", "round.html", "console"),
         ("markdown", None, "round.html", "html"),
@@ -178,6 +189,5 @@ def test_the_flag_beats_the_suffix_which_beats_the_file(configured, flag, output
 
 
 @pytest.mark.parametrize("code", ["cp1252", "utf-16", "utf-16-le"])
-def test_reading_alone_refuses_what_is_not_utf_8(code):
-    with pytest.raises(ini.SettingsError, match="not UTF-8"):
-        ini.read(saved("a.ini", CLEAN.encode(code)))
+def test_a_named_file_must_be_utf_8(code):
+    assert "not UTF-8" in refusal(saved("a.ini", CLEAN.encode(code)))

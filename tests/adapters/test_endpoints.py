@@ -11,10 +11,12 @@ import urllib3
 from adapters.sources import fetching
 from adapters.sources.bundled import Demo
 from adapters.sources.dealer import Dealer
-from adapters.sources.endpoints import Amended, Endpoints
+from adapters.sources.endpoints import Endpoints
+from adapters.sources.overrides import Overrides
 from application.ports import SourceError
 from tests.program import (
     COURSE,
+    FIXTURES,
     SHOTS,
     needs_unix,
     saved,
@@ -38,7 +40,7 @@ SWEDISH = COURSE.decode().replace("Greenhill", "Åre")
 def load(server, course=None, timeout=10):
     """Loads from the server, which answers the request for the course as given."""
     server.routes["/course"] = course or server.routes["/course"]
-    return Endpoints(f"{server.url}/course", f"{server.url}/shots", timeout).load()
+    return Endpoints(f"{server.url}/course", f"{server.url}/shots", timeout, cards=None).load()
 
 
 def failure(server, course=None, timeout=10):
@@ -48,7 +50,7 @@ def failure(server, course=None, timeout=10):
 
 
 def shots_at(address):
-    return Amended(Demo(), course=None, shots=address, timeout=10).load().shots
+    return Overrides(Demo(), course=None, shots=address, timeout=10, cards=None).load().shots
 
 
 def failure_at(address):
@@ -176,6 +178,13 @@ def test_any_other_status_is_reported_without_a_retry(server, status):
         (endless(b" " * 65536, 0), "too large"),
         (answer(gzip.compress(b" " * 20 * MIB), Content_Encoding="gzip"), "too large"),
         (answer(SHOTS), "swapped"),
+        (answer(COURSE.replace(b'"name"', b'"holes": [], "name"')), 'key "holes" is given twice'),
+        (answer(COURSE.replace(b'"par"', b'"par": 3, "par"')), 'key "par" is given twice'),
+        (answer(b'{"a": [{"b": {"c": 1, "c": 1}}]}'), 'key "c" is given twice'),
+        (
+            answer((FIXTURES / "round-v1.json").read_bytes()),
+            "saved round.\n  Play it with --replay",
+        ),
     ],
 )
 def test_a_failure_names_the_document_its_address_the_cause_and_a_way_out(server, course, cause):
@@ -329,7 +338,7 @@ def test_after_a_redirect_the_proxy_for_the_new_scheme_is_named(server, monkeypa
 
 
 def test_a_second_failure_that_comes_slightly_later_is_reported_too(server, mocker):
-    mocker.patch.object(fetching, "GRACE_SECONDS", 40 * fetching.GRACE_SECONDS)  # for slow machines
+    mocker.patch.object(fetching, "_GRACE_SECONDS", 10)  # for slow machines
     server.routes["/shots"] = lambda request: (Event().wait(0.2), answer(status=403)(request))
     message = failure(server, answer(status=404))
     assert re.findall(r"the (\w+) at .* HTTP (\d+)", message) == [
@@ -359,7 +368,21 @@ def test_a_password_and_a_query_are_sent_but_never_shown(server):
 def test_an_address_replaces_its_half_and_the_seed_stays_while_a_dealt_half_does(halves, seed):
     files = {"course": saved("course.json", COURSE), "shots": saved("shots.json", SHOTS)}
     addresses = {half: str(file) if half in halves else None for half, file in files.items()}
-    setup = Amended(Dealer(7), timeout=10, **addresses).load()
+    setup = Overrides(Dealer(7), timeout=10, cards=None, **addresses).load()
     assert setup.course == (Demo() if "course" in halves else Dealer(7)).load().course
     assert setup.shots == (Demo() if "shots" in halves else Dealer(7)).load().shots
     assert setup.seed == seed
+
+
+@pytest.mark.parametrize(("own", "other"), [("course", "shots"), ("shots", "course")])
+def test_an_endpoint_that_is_replaced_is_not_asked_and_the_other_is_fetched_meanwhile(
+    server, own, other
+):
+    both_asked = Barrier(2, timeout=5)
+    for path, half in (("/own", own), (f"/{other}", other)):
+        respond = server.routes[f"/{half}"]
+        server.routes[path] = lambda request, then=respond: (both_asked.wait(), then(request))
+    endpoints = Endpoints(f"{server.url}/course", f"{server.url}/shots", timeout=10, cards=None)
+    addresses = {own: f"{server.url}/own", other: None}
+    assert Overrides(endpoints, timeout=10, cards=None, **addresses).load() == Demo().load()
+    assert server.hits == {"/own": 1, f"/{other}": 1}

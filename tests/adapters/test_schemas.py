@@ -113,6 +113,26 @@ def test_holes_without_the_right_keys_get_an_example_that_is_right(document):
     assert '"length" in metres. A CSV card' in advice
 
 
+@pytest.mark.parametrize("key", ["unit", "units", "Unit"])
+@pytest.mark.parametrize("unit", ["yards", "yd", "ft", "", 1, ["m"]], ids=repr)
+def test_a_unit_other_than_metres_is_refused_wherever_it_stands(key, unit):
+    for convert, document, place in (
+        (course_from, {"holes": [HOLE], key: unit}, key),
+        (course_from, {"holes": [HOLE | {key: unit}]}, f"holes[0].{key}"),
+        (shots_from, EMPTY | {key: unit}, key),
+    ):
+        fault, _ = refusal(convert, document)
+        assert (fault.partition(" is ")[0], fault.partition("; ")[2]) == (
+            place,
+            "it must be metres",
+        )
+
+
+@pytest.mark.parametrize("unit", ["metres", "Metre", "METERS", "meter", " m ", None])
+def test_any_spelling_of_metres_is_fine(unit):
+    assert course_from({"holes": [HOLE], "units": unit}) == Course(None, (Hole(1, 3, 150),))
+
+
 def test_swapped_documents_are_recognised():
     assert "swapped" in refusal(course_from, json.loads(SHOTS))[-1]
     assert "swapped" in refusal(shots_from, json.loads(COURSE))[-1]

@@ -8,7 +8,11 @@ from application.ports import RoundPresenter, Setup
 from tests.golf import TWENTY_METRE_PAR_3, shots_of
 from tests.program import FIXTURES
 
-CHOICES = [Container.use_case.providers, Container.source.providers, Container.presenter.providers]
+CHOICES = [
+    Container.use_case.providers,
+    Container.chosen_source.providers,
+    Container.presenter.providers,
+]
 
 
 @pytest.mark.parametrize(("command", "source", "presenter"), list(product(*CHOICES)))

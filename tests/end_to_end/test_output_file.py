@@ -25,7 +25,13 @@ def files():
     "words",
     [
         "play --replay r.json -o r.json --presenter html",
+        "play --replay r.json -o r.json",
         "odds --replay r.json -o r.json",
+        "play --demo -o c.json",
+        "play --course r.json -o c.json",
+        "term 4 3 -o s.json",
+        "play --demo --config my.ini --course c.json -o c.json",
+        "play --demo --config my.ini --shots s.json -o s.json",
         "play --replay r.json --course c.json -o r.json",
         "play --replay r.json --shots s.json -o r.json",
         "play --demo --course c.json -o c.json",
@@ -36,7 +42,7 @@ def files():
         "bowl X --config my.ini -o my.ini",
     ],
 )
-def test_no_run_writes_over_a_file_that_it_reads(run, files, words):
+def test_no_run_writes_over_an_input(run, files, words):
     assert "Refusing to write over" in run(*words.split()).failure(2)
     assert {file.name: file.read_bytes() for file in Path().iterdir()} == FILES
 
@@ -44,24 +50,40 @@ def test_no_run_writes_over_a_file_that_it_reads(run, files, words):
 @pytest.mark.parametrize("link", [os.link, pytest.param(os.symlink, marks=needs_unix("symlinks"))])
 def test_nor_by_another_name(run, files, link):
     link("c.json", "link")
-    assert "reads the course from it" in run("play", "-o", "link").failure(2)
+    assert "it holds the course" in run("play", "-o", "link").failure(2)
 
 
 def test_nor_over_its_stdin():
     with saved("game.txt", "X 7/").open() as stdin:
-        assert "reads its input" in launch("bowl", "-o", "game.txt", stdin=stdin).failure(2)
+        assert "it holds the input" in launch("bowl", "-o", "game.txt", stdin=stdin).failure(2)
 
 
 def test_nor_over_the_demo(run, mocker):
     mocker.patch("adapters.sources.bundled.FOLDER", saved("demo/shots.json", SHOTS).parent)
-    assert "reads the demo" in run("play", "--demo", "-o", "demo/shots.json").failure(2)
+    assert "it holds the demo" in run("play", "--demo", "-o", "demo/shots.json").failure(2)
 
 
-def test_a_replay_may_be_saved_again_and_a_file_that_is_not_read_replaced(run, files):
-    assert run("play", "--replay", "r.json", "--name", "Cy", "-o", "r.json") == (0, "", "")
-    assert "against Cy's 110" in run("play", "--replay", "r.json").out
-    assert run("play", "--demo", "-o", "c.json") == (0, "", "")
-    assert JOAKIM_WINS in run("play", "--replay", "c.json").out
+@pytest.mark.parametrize("name", ["club.csv", "Club.CSV", "club.tsv", "other.Ini", ".csv"])
+def test_a_card_or_settings_are_never_written(run, name):
+    assert "is only ever read" in run("play", "--random", "-o", name).failure(2)
+    assert list(Path().iterdir()) == []
+    file = saved(name, "old")
+    run("term", 4, 3, "-o", name).failure(2)
+    assert file.read_text() == "old"
+
+
+@needs_unix("symlinks")
+@pytest.mark.parametrize(("link", "target"), [("link", "club.csv"), ("club.csv", "elsewhere")])
+def test_nor_through_a_link(run, link, target):
+    Path(link).symlink_to(saved(target, "old"))
+    assert "is only ever read" in run("play", "--demo", "-o", link).failure(2)
+
+
+def test_a_replay_may_be_saved_under_another_name_and_an_earlier_report_replaced(run, files):
+    assert run("play", "--replay", "r.json", "--name", "Cy", "-o", "new.json") == (0, "", "")
+    assert "against Cy's 110" in run("play", "--replay", "new.json").out
+    assert run("play", "--demo", "-o", "new.json") == (0, "", "")
+    assert JOAKIM_WINS in run("play", "--replay", "new.json").out
 
 
 @pytest.mark.parametrize("words", ["play --demo {}", "bowl {} X -", "bowl - 5 {}", "term 4 {} 3"])

@@ -170,6 +170,35 @@ def test_a_stray_address_stops_only_a_run_that_would_use_it(run, server, key):
         assert f"{key} belongs under [endpoints]" in run(*words).failure(2)
 
 
+@pytest.mark.parametrize(
+    ("key", "words", "stops"),
+    [
+        ("player", "play --demo", True),
+        ("player", "odds --random", True),
+        ("player", "play --demo --name Bo", False),
+        ("player", "play --replay r.json", False),
+        ("player", "term 4 3", False),
+        ("presenter", "bowl X", True),
+        ("presenter", "play --demo -o round.txt", True),
+        ("presenter", "play --demo -o round.md", False),
+        ("presenter", "term 4 3 --presenter console", False),
+        ("timeout", "play --demo", False),
+    ],
+)
+def test_any_other_stray_setting_stops_only_a_run_that_would_use_it(run, key, words, stops):
+    run("play", "--demo", "-o", "r.json")
+    saved("config.ini", f"[video]\n{key} = vlc")
+    code, _, err = run(*words.split())
+    expected = (2, f"config.ini: {key} belongs under [") if stops else (0, "Ignoring ./config.ini")
+    assert (code, err[: len(expected[1])]) == expected
+
+
+def test_the_name_in_a_flag_beats_the_one_in_config_ini(run):
+    saved("config.ini", "[game]\nplayer = Bo")
+    assert "🏆 Bo wins" in run("play", "--demo").out
+    assert "🏆 Cy wins" in run("play", "--demo", "--name", "Cy").out
+
+
 @pytest.mark.parametrize("presenter", ["console", "html"])
 @pytest.mark.parametrize("command", ["play --random 22", "odds --demo --rounds 500"])
 def test_rolfs_name_is_written_once(command, presenter):
