@@ -11,7 +11,7 @@ from adapters.arguments import PROGRAM, ChooseSource, Parser, not_empty, path_or
 from adapters.config import presenter_named
 from adapters.exits import UsageError
 from adapters.ini import SettingsError
-from adapters.notation.bowling import MARKS
+from adapters.notation.bowling import MARKS, refuse_leading_dashes
 from adapters.presenters.wording.names import GAME
 from adapters.stdin import piped_text
 from adapters.text import one_of
@@ -63,10 +63,17 @@ def parse(words: Sequence[str], version: str, presenters: Collection[str]) -> di
     # Intermixed parsing, which lets flags stand among the rolls, fails if there are subcommands.
     flags = vars(chosen.parse_intermixed_args(_shielded(rest) if name == "bowl" else rest))
     if "text" in flags:
-        flags["text"] = " ".join(flags["text"]) if flags["text"] else piped_text()
-        if flags["text"] is None:
-            raise UsageError(*chosen.format_help().splitlines())
+        flags["text"] = _typed_or_piped(flags["text"], chosen)
     return flags | {"command": name}
+
+
+def _typed_or_piped(words: list[str], command: Parser) -> str:
+    text = " ".join(words) if words else piped_text()
+    if text is None:
+        raise UsageError(*command.format_help().splitlines())
+    if words[:1] == [" --"]:  # as `_shielded` leaves it
+        refuse_leading_dashes(text)
+    return text
 
 
 def _shielded(words: list[str]) -> list[str]:

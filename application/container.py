@@ -64,7 +64,7 @@ class Container(DeclarativeContainer):
     progress = Factory(TerminalProgress)
     lineup = Factory(Lineup, Factory(OneStrokeKinder), settings.player, flags.player)
     score = Factory(read_score, flags.text)
-    rolls = Factory(read_rolls, flags.text, notify=tell)
+    rolls = Factory(read_rolls, flags.text)
     use_case = Selector(
         flags.command,
         play=Factory(PlayRound, source=source, lineup=lineup, presenter=presenter),

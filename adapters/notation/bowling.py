@@ -1,8 +1,8 @@
 """Games as bowlers write them: pin counts, or the marks of a score sheet."""
 
 import re
-from collections.abc import Callable, Iterator
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
 
 from adapters.exits import UsageError
 from adapters.text import quoted
@@ -21,6 +21,8 @@ SPLITS = {
 PIN_COUNTS = {str(pins): pins for pins in range(PINS + 1)} | dict.fromkeys("-FG", 0) | SPLITS
 BALL = re.compile(r"[Ss][1-9]|\([1-9]\)|.")
 TEN = str(PINS)
+_HYPHENATED = re.compile(r"([Ss]?[0-9]|\([1-9]\)|[①-⑨])-([0-9])")
+_WORD = re.compile(r"[^\s,|]+")
 
 
 def marks_of(frame: Frame) -> Iterator[str]:
@@ -33,17 +35,58 @@ def marks_of(frame: Frame) -> Iterator[str]:
         rack = rack.after(pins)
 
 
-def read_rolls(text: str, notify: Callable[[str], None] = lambda _: None) -> list[int]:
-    words = re.findall(r"[^\s,|]+", text)
+def read_rolls(text: str) -> list[int]:
+    """Refuses a game that is impossible, or that could be read in two ways."""
+    words = _WORD.findall(text)
     if not words:
         raise UsageError("Give a game, such as X 7/ 9- or 10 7 3 9 0.")
-    if (TEN, MISS) in pairwise(words):
-        notify("A dash after 10 was read as a miss. If it is a strike's empty box, leave it out.")
-    rolls = _game(words).rolls
-    lines = sum(1 for line in text.splitlines() if line.strip())
-    if 1 < lines < len(rolls):
-        notify(f"The {lines} lines were read as one game.")
-    return rolls
+    if balls := next(filter(None, map(_HYPHENATED.fullmatch, words)), None):
+        advice = "Write {0}{1} for two, or {0}- {1} for three.".format(*balls.groups())
+        raise UsageError(f"{quoted(balls[0])} could be two balls, or three.", advice)
+    unboxed = _without_empty_boxes(words)
+    if unboxed != words and (_is_finished(unboxed) or not _is_finished(words)):
+        doubt = "A lone dash after a strike could be a miss, or the strike's empty box."
+        raise UsageError(doubt, "Write 0 for a miss, or leave an empty box out.")
+    game = _game(words)
+    if not game.finished and _has_lines_of_several_frames(text, game):
+        advice = "Put one game on one line, and give bowl one player at a time."
+        raise UsageError("These lines could be one game, or several players' games.", advice)
+    return game.rolls
+
+
+def refuse_leading_dashes(text: str) -> None:
+    """For a game whose first argument is --."""
+    if not _is_finished(_WORD.findall(text)):
+        doubt = "A first -- could end the options, or be a gutter frame."
+        raise UsageError(doubt, "Leave it out, or write the frame as 00 (0 0 among single balls).")
+
+
+def _is_finished(words: list[str]) -> bool:
+    try:
+        return _game(words).finished
+    except UsageError:
+        return False
+
+
+def _without_empty_boxes(words: list[str]) -> list[str]:
+    """The game, if every lone dash after a strike is the second box of that frame."""
+    kept = []
+    follows_a_strike, is_first_ball = False, True
+    for word in words:
+        is_a_box = follows_a_strike and word == MISS
+        follows_a_strike = word.upper().endswith(STRIKE) or (word == TEN and is_first_ball)
+        if not is_a_box:
+            kept.append(word)
+            is_first_ball = follows_a_strike or not is_first_ball
+    return kept
+
+
+def _has_lines_of_several_frames(text: str, game: Bowling) -> bool:
+    lines = [words for line in text.splitlines() if (words := _WORD.findall(line))]
+    balls = [sum(1 if word == TEN else len(BALL.findall(word)) for word in line) for line in lines]
+    frame_of = [number for number, frame in enumerate(game.frames) for _ in frame.rolls]
+    spans = pairwise(accumulate(balls, initial=0))
+    return len(lines) > 1 and any(len(set(frame_of[start:end])) > 1 for start, end in spans)
 
 
 def _game(words: list[str]) -> Bowling:

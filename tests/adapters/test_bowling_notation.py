@@ -90,36 +90,67 @@ def test_a_doubtful_game_is_refused_with_the_frame_and_the_reason(game, message)
 
 
 @pytest.mark.parametrize(
-    ("text", "total", "told"),
+    ("text", "total"),
     [
-        ("X 7/ 9-\r\n\r\n81 X 45\r\n", 85, ["The 2 lines were read as one game."]),
-        ("X 7/ 9- 81 X 45\n\n", 85, []),
-        ("10\n7\n3\n9\n0\n", 48, []),
+        ("X 7/ 9- 81 X 45\n\n", 85),
+        ("10\n7\n3\n9\n0\n", 48),
+        ("X\r\n7/\r\n\r\n9-\r\n", 48),
+        ("10\n7 3\n9\n0\n|", 48),
+        ("X\nS7/\n(8)1", 47),
+        ("X X X X X\nX X X X X X X", 300),
     ],
 )
-def test_lines_are_one_game_and_say_so_unless_each_is_a_ball(text, total, told):
-    notices = []
-    assert (Bowling(read_rolls(text, notices.append)).total, notices) == (total, told)
+def test_lines_are_one_game_if_each_is_a_ball_or_a_frame_or_they_finish_it(text, total):
+    assert Bowling(read_rolls(text)).total == total
 
 
 @pytest.mark.parametrize(
-    ("game", "rolls", "times"),
+    "text", ["X 7/ 9-\r\n\r\n81 X 45", "X\nX X", "7\n2 4", "10 10\n10", "XX\nX"]
+)
+def test_any_other_lines_may_be_several_players(text):
+    assert "Put one game on one line, and give bowl one player at a time" in refusal(text)
+
+
+@pytest.mark.parametrize(
+    "game",
     [
-        ("10 - 7 2", [10, 0, 7, 2], 1),
-        ("10,-,7,10,-,3", [10, 0, 7, 10, 0, 3], 1),
-        ("10 0 7 2", [10, 0, 7, 2], 0),
-        ("9 - 10 7 -", [9, 0, 10, 7, 0], 0),
+        *("10 - 7 2 4 3", "X - 7 2 4 3", "10,-,7,10,-,3", "9- x - 72", "3 4 10 -", "XX - 72"),
+        "X - " * 9 + "X X X",  # only the box finishes it
+        "10 - 3 " + "0 " * 14 + "4 6 2",  # both do
     ],
 )
-def test_a_dash_straight_after_10_is_a_miss_and_the_player_is_told(game, rolls, times):
-    told = []
-    assert read_rolls(game, told.append) == rolls
-    assert [line.partition(".")[0] for line in told] == [
-        "A dash after 10 was read as a miss"
-    ] * times
+def test_a_lone_dash_after_a_strike_may_be_its_empty_box(game):
+    assert "Write 0 for a miss, or leave an empty box out." in refusal(game)
+
+
+@pytest.mark.parametrize(
+    ("game", "rolls"),
+    [
+        ("10 0 7 2", [10, 0, 7, 2]),
+        ("X -7", [10, 0, 7]),
+        ("9 - 10 7 -", [9, 0, 10, 7, 0]),
+        ("0 10 - 7", [0, 10, 0, 7]),
+        ("X - 7" + " 3 4" * 8, [10, 0, 7] + [3, 4] * 8),
+        (NINE + "X - 5", [10] * 10 + [0, 5]),
+        ("X7-2-", [10, 7, 0, 2, 0]),
+        ("7 - 2", [7, 0, 2]),
+    ],
+)
+def test_any_other_dash_is_a_miss(game, rolls):
+    assert read_rolls(game) == rolls
+
+
+@pytest.mark.parametrize("first", ["7", "0", "S7", "(7)", "⑦"])
+@pytest.mark.parametrize("before", ["X", "3 4", "10"])
+def test_a_dash_between_two_digits_may_be_a_hyphen(before, first):
+    refused = refusal(f"{before} {first}-2")
+    assert f'"{first}-2" could be two balls, or three.' in refused
+    assert f"Write {first}2 for two, or {first}- 2 for three." in refused
 
 
 @given(whole_games(), st.integers(1, 21), st.sampled_from([" ", ""]))
 def test_printed_marks_read_back_as_the_same_rolls(rolls, count, space):
     marks = console.render(bowling_report(Bowling(rolls[:count]))).splitlines()[3]
+    # Between spaces a dash could be a strike's empty box.
+    marks = marks.replace("-", "0" if space else "-")
     assert read_rolls(marks.replace(" ", space).replace("│", "|")) == rolls[:count]

@@ -14,8 +14,7 @@ from tests.program import finish, launch, start
         "-G",
         "--G7",
         "--S72",
-        "--",
-        "-- X",
+        "--" + " X" * 11,
         "--X",
         "X -- 5- --",
         "- - X 7",
@@ -53,6 +52,15 @@ def test_the_help_lists_the_marks():
     assert MARKS in " ".join(launch("bowl", "--help").out.split())
 
 
-def test_two_lines_are_scored_as_one_game_with_a_notice():
-    _, out, err = finish(start("bowl"), b"X 7/ 9-\n81 X 45\n")
-    assert ("so far: 85." in out, err) == (True, "The 2 lines were read as one game.\n")
+def test_two_lines_that_may_be_two_players_are_refused():
+    assert "several players" in finish(start("bowl"), b"X 7/ 9-\n81 X 45\n").failure(2)
+
+
+@pytest.mark.parametrize("words", ["--", "-- 9- X", "--presenter json -- -7", "--" + " X" * 12])
+def test_a_first_double_dash_may_end_the_options(run, words):
+    assert "Leave it out, or write the frame as 00" in run("bowl", *words.split()).failure(2)
+
+
+def test_a_double_dash_is_a_gutter_frame_inside_an_argument_or_on_stdin(run):
+    assert "so far: 9." in run("bowl", "-- 9- X").out
+    assert finish(start("bowl"), b"-- 9- X") == run("bowl", "00", "9-", "X")

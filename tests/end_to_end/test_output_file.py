@@ -86,7 +86,7 @@ def test_a_replay_may_be_saved_under_another_name_and_an_earlier_report_replaced
     assert JOAKIM_WINS in run("play", "--replay", "new.json").out
 
 
-@pytest.mark.parametrize("words", ["play --demo {}", "bowl {} X -", "bowl - 5 {}", "term 4 {} 3"])
+@pytest.mark.parametrize("words", ["play --demo {}", "bowl {} 7 -", "bowl - 5 {}", "term 4 {} 3"])
 @pytest.mark.parametrize("flag", ["-o -", "--output -", "--output=-"])
 def test_a_dash_is_stdout(run, words, flag):
     assert run(*words.format(flag).split()) == run(*words.format("").split())._replace(code=0)
