@@ -6,6 +6,7 @@ from adapters.presenters import console, markdown
 from adapters.presenters.wording.round import round_report
 from adapters.presenters.wording.scorecard import scorecard
 from adapters.sources.dealer import Dealer
+from domain.golf import Course, Hole
 from tests.golf import TWENTY_METRE_PAR_3, course_of, play
 from tests.reports import card, on_github, report
 
@@ -65,6 +66,37 @@ def test_past_nine_holes_the_card_is_split_into_out_and_in():
         "Rolf         |  1 |  1 |   |   |   |   |   |   |   |   2 | 11",
         "Rolf claims  |  1 |  1 |   |   |   |   |   |   |   |   2 | 11",
     ]
+
+
+@pytest.mark.parametrize(
+    ("numbers", "out"),
+    [
+        ([1, 2, 3, *range(5, 19)], 8),
+        ([*range(11, 19), *range(1, 10)], 8),
+        (range(7, 19), 3),
+        ([*range(1, 10), 1, 10], 10),
+        ([*range(5, 19), 1, 2], 9),
+        ([*range(5, 20)], 9),
+        ([0, *range(5, 19)], 9),
+        ([*range(1, 7)] * 2, 9),
+    ],
+    ids=str,
+)
+def test_the_card_is_split_between_the_two_nines_or_else_after_nine_holes(numbers, out):
+    course = Course(None, tuple(Hole(number, 4, 20) for number in numbers))
+    lines = card(report(course, approach=[20] * 36))
+    front, front_pars, back, back_pars = (
+        lines[row].replace("|", "").split()[1:] for row in (0, 1, 5, 6)
+    )
+    labels = list(map(str, numbers))
+    assert (front, back) == ([*labels[:out], "Out"], [*labels[out:], "In", "Total"])
+    assert (int(front_pars[-1]), int(back_pars[-2])) == (4 * out, 4 * (len(labels) - out))
+    assert len(lines[0]) == lines[5].index(" | Total")
+
+
+def test_nine_holes_from_both_nines_stay_on_one_card():
+    course = Course(None, tuple(Hole(number, 4, 20) for number in range(5, 14)))
+    assert card(report(course, approach=[20] * 18))[0].endswith("| 13 | Total")
 
 
 def test_nine_holes_stay_on_one_card():

@@ -109,6 +109,28 @@ def test_a_box_scrolls_at_200_per_cent_zoom_and_not_on_a_phone(visit, name):
     assert set(visit(*words, width=360).locator(".scroll").evaluate_all(scrolls)) == {False}
 
 
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("name", ["full", "odds", "bowl"])
+def test_an_edge_has_a_shadow_only_while_it_hides_more(visit, name, scheme):
+    def has_shadow(box):
+        box.scroll_into_view_if_needed()
+        place = box.bounding_box()
+        edge = {"x": place["x"] + place["width"] - 8, "y": place["y"] + place["height"] / 2}
+        clip = edge | {"width": 8, "height": 12}
+        return page.screenshot(clip=clip) != page.screenshot(
+            clip=clip, style=".scroll { --shadow: transparent }"
+        )
+
+    page = visit(*PAGES[name], width=195)
+    page.emulate_media(color_scheme=scheme)
+    for box in page.locator(".scroll").all()[:3]:
+        assert has_shadow(box)
+        box.evaluate("box => box.scrollLeft = box.scrollWidth")
+        assert not has_shadow(box)
+    page.set_viewport_size({"width": 800, "height": 700})
+    assert not has_shadow(page.locator(".scroll").first)
+
+
 @pytest.mark.parametrize("name", ["Joakim", "Anna-Karin Johansson", "W" * 60, "山田" * 9])
 @pytest.mark.parametrize("media", ["screen", "print"])
 def test_the_whole_scorecard_shows_from_360_px_up_and_its_halves_line_up(visit, name, media):

@@ -1,4 +1,5 @@
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from adapters.presenters.blocks import Block, Lines, Span, Table, Tone, row_of
 from adapters.presenters.wording.names import PAR, ROLF_CLAIMS, SCORECARD, player_name
@@ -20,14 +21,27 @@ def scorecard(round_: Round) -> Iterator[Block]:
 
 def _card(round_: Round) -> Table:
     labels = row_of(SCORECARD, PAR, player_name(round_.player), ROLF, ROLF_CLAIMS)
-    out, back = round_.holes[:NINE], round_.holes[NINE:]
-    total = _sum("Total", round_.holes)
-    parts = [[labels, *map(_hole, out), _sum("Out", out) if back else total]]
+    out, back = _halves(round_.holes)
+
+    def half(heading: str, holes: list[PlayedHole]) -> list[Column]:
+        # The shorter half is padded, so that In stands under Out.
+        blanks = [[Span("")] * len(labels)] * (max(len(out), len(back)) - len(holes))
+        return [labels, *map(_hole, holes), *blanks, _sum(heading, holes)]
+
+    parts = [half("Out" if back else "Total", out)]
     if back:
-        blanks = [[Span("")] * len(labels)] * (NINE - len(back))  # so that In stands under Out
-        parts.append([labels, *map(_hole, back), *blanks, _sum("In", back), total])
+        parts.append([*half("In", back), _sum("Total", round_.holes)])
     aligns = "<" + ">" * (len(parts[-1]) - 2) + "<"
     return Table([list(zip(*columns, strict=True)) for columns in parts], aligns)
+
+
+def _halves(holes: list[PlayedHole]) -> tuple[list[PlayedHole], list[PlayedHole]]:
+    """Split where the other nine begins, as a hole may be closed, or else after nine holes."""
+    nines = [(played.hole.number - 1) // NINE for played in holes]
+    first = NINE
+    if len(holes) > NINE and [nine for nine, _ in groupby(nines)] in ([0, 1], [1, 0]):
+        first = nines.count(nines[0])
+    return holes[:first], holes[first:]
 
 
 def _hole(played: PlayedHole) -> Column:
