@@ -2,19 +2,21 @@
 
 import argparse
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 from typing import Any
 
 from adapters.arguments import PROGRAM, ChooseSource, Parser, not_empty, path_or_url, whole_number
-from adapters.config import presenter_named
+from adapters.config import Settings, presenter_named
 from adapters.exits import UsageError
 from adapters.ini import SettingsError
 from adapters.notation.bowling import MARKS, refuse_leading_dashes
 from adapters.presenters.wording.names import GAME
+from adapters.sources.card_labels import UNITS
+from adapters.sources.cards import is_card
 from adapters.stdin import piped_text
-from adapters.text import one_of
+from adapters.text import listed, one_of, quoted
 from application.ports import ROLF
 
 MOST_ROUNDS = 10_000_000
@@ -67,6 +69,14 @@ def parse(words: Sequence[str], version: str, presenters: Collection[str]) -> di
     return flags | {"command": name}
 
 
+def refuse_idle_card_flags(flags: Mapping[str, Any], settings: Settings) -> None:
+    course = flags.get("course") or (settings.course if flags.get("source") == "endpoints" else "")
+    given = [f"--{flag}" for flag in ("tee", "unit", "par") if flags.get(flag)]
+    if given and not is_card(course):
+        advice = f"Name a .csv or .tsv file with --course, or leave out {listed(given)}."
+        raise UsageError(f"Only a club's card takes {one_of(given)}.", advice)
+
+
 def _typed_or_piped(words: list[str], command: Parser) -> str:
     text = " ".join(words) if words else piped_text()
     if text is None:
@@ -107,6 +117,10 @@ def _add_source_flags(parser: Parser) -> None:
     parser.add_argument("--name", dest="player", type=not_empty, metavar="NAME", help="your name")
     _add_path(parser, "--course", "ADDRESS", "the course: a URL or a file, JSON or CSV")
     _add_path(parser, "--shots", "ADDRESS", "the shots: a URL or a file, JSON")
+    card = parser.add_argument_group("for a club's card")
+    card.add_argument("--tee", type=not_empty, metavar="NAME", help="the tee to play from")
+    card.add_argument("--unit", type=_unit, help=f"{one_of(UNITS)}, if its heading names none")
+    card.add_argument("--par", type=not_empty, metavar="NAME", help="the Par, if it has several")
     offline = parser.add_mutually_exclusive_group()
     # With the default of None, argparse would not see that a bare --random clashes with the others.
     source = partial(offline.add_argument, action=ChooseSource, default=argparse.SUPPRESS)
@@ -120,6 +134,13 @@ def _add_source_flags(parser: Parser) -> None:
     )
     source("--replay", type=path_or_url, metavar="FILE", help="use a round saved as JSON")
     parser.set_defaults(source="endpoints")
+
+
+def _unit(text: str) -> str:
+    for unit, spellings in UNITS.items():
+        if text.strip().lower() in spellings:
+            return unit
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not {one_of(UNITS)}")
 
 
 def _add_odds_flags(parser: Parser) -> None:

@@ -25,6 +25,7 @@ def _run(words: list[str]) -> None:
     presenters = container.presenter.providers
     flags = cli.parse(words, __version__, presenters)
     settings = config.load_settings(flags, presenters, output.tell)
+    cli.refuse_idle_card_flags(flags, settings)
     overwriting.refuse_overwriting(flags, settings)
     container.flags.from_dict(flags)
     container.settings.from_dict(vars(settings))

@@ -15,6 +15,8 @@ from adapters.presenters.text import TextPresenter
 from adapters.progress import TerminalProgress
 from adapters.shuffler import SeededShuffler
 from adapters.sources.bundled import Demo
+from adapters.sources.card_choice import Choice
+from adapters.sources.cards import CardReader
 from adapters.sources.dealer import Dealer
 from adapters.sources.endpoints import Endpoints
 from adapters.sources.overrides import Overrides
@@ -37,14 +39,15 @@ class Container(DeclarativeContainer):
     flags = Configuration()
 
     # Where a round comes from. --course and --shots each replace that part of the chosen source.
+    cards = Factory(CardReader, Factory(Choice, flags.tee, flags.unit, flags.par), tell)
     chosen_source = Selector(
         flags.source,
-        endpoints=Factory(Endpoints, settings.course, settings.shots, settings.timeout, tell),
+        endpoints=Factory(Endpoints, settings.course, settings.shots, settings.timeout, cards),
         demo=Factory(Demo),
         random=Factory(Dealer, flags.random),
         replay=Factory(Replay, flags.replay, settings.timeout),
     )
-    source = Factory(Overrides, chosen_source, flags.course, flags.shots, settings.timeout, tell)
+    source = Factory(Overrides, chosen_source, flags.course, flags.shots, settings.timeout, cards)
 
     # Where a result goes
     output = Singleton(Output, flags.output)

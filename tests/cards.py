@@ -2,7 +2,8 @@
 
 import pytest
 
-from adapters.sources.cards import course_on_card
+from adapters.sources.card_choice import Choice
+from adapters.sources.cards import CardReader
 from adapters.sources.faults import DocumentError
 from domain.golf import Hole
 from tests.program import FIXTURES
@@ -21,40 +22,36 @@ def sample(name):
     return (CARDS / name).read_bytes()
 
 
-def read(content):
+def read(content, **flags):
     told = []
     body = content.encode() if isinstance(content, str) else content
-    return course_on_card("club.csv", told.append, body).holes, told
+    return CardReader(Choice(**flags), told.append).course("club.csv", body).holes, told
 
 
-def holes_on(content):
-    return read(content)[0]
+def holes_on(content, **flags):
+    return read(content, **flags)[0]
 
 
-def numbers_on(content):
-    return [hole.number for hole in holes_on(content)]
+def numbers_on(content, **flags):
+    return [hole.number for hole in holes_on(content, **flags)]
 
 
-def notice(content):
+def notice(content, **flags):
     """Of a card that gets no other line."""
-    [line] = read(content)[1]
+    [line] = read(content, **flags)[1]
     return line
 
 
-def remarks(content):
+def remarks(content, **flags):
     """The lines after the one that starts "Read"."""
-    return read(content)[1][1:]
-
-
-def warnings(content):
-    return [line for line in remarks(content) if line.startswith("Warning: ")]
+    return read(content, **flags)[1][1:]
 
 
 def skipped(row):
     return f'Skipped 1 note: "{row.replace(",,", ",").strip(",").replace(",", ", ")}".'
 
 
-def refusal(content):
+def refusal(content, **flags):
     with pytest.raises(DocumentError) as caught:
-        read(content)
+        read(content, **flags)
     return " ".join(caught.value.args)

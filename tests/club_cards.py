@@ -7,7 +7,7 @@ from domain.golf import Hole
 
 LAYOUTS = [(way, nines) for way in ("down", "across") for nines in ("one", "stacked", "beside")]
 LENGTHS = {3: (90, 230), 4: (240, 440), 5: (430, 600)}
-METRES = ["Metres", "Length (m)", "Gul meter", "white_meters", "White (M)", "Yellow\nmetre"]
+METRES = ["Metres", "Length (m)", "Gul meter", "white_meters", "WHITE (M)", "Yellow\nmetre"]
 YARDS = ["Yards", "White yards:", "Yardage", "Blue (yds)", "yd", "Back yard", "White yards (M)"]
 TITLES = [
     ["Björkängens GK"],
@@ -33,13 +33,13 @@ NOTES = ["", "", "Short par 4", "An easy par", "Dogleg left\nLay up, 150 out", "
 
 
 class ClubCard:
-    def __init__(self, seed, way, nines, label=None, closed=None):
+    def __init__(self, seed, way, nines, label=None, closed=None, tee=None):
         self.label = label
         self.dice = dice = Random(seed)
         self.way, self.has_moved_headings = way, False
         first, count = dice.choice([(1, 18), (1, 18), (1, 9), (10, 9), (1, 6), (7, 12)])
         self.unit = dice.choice(["metres", "yards"])
-        self.tee = dice.choice(METRES if self.unit == "metres" else YARDS)
+        self.tee = tee or dice.choice(METRES if self.unit == "metres" else YARDS)
         numbers = list(range(first, first + count))
         self.closed = numbers.pop(closed) if closed else None
         pars = [dice.choice([3, 4, 4, 5]) for _ in numbers]

@@ -1,13 +1,11 @@
 """Checks the holes that were read against the rest of the card."""
 
 import re
-from itertools import islice
+from collections import Counter
 
-from adapters.sources.card_doubts import other_pars
 from adapters.sources.card_grid import Grid
-from adapters.sources.card_reading import Reading, is_hole_sized
-from adapters.sources.card_rows import Row, has_a_word, quoted_row
-from adapters.sources.card_sums import is_a_sum, runs_of, wrong_sums
+from adapters.sources.card_reading import MOST_SMALL, Reading, is_hole_sized
+from adapters.sources.card_rows import LONGEST_HOLE, Row, has_a_word, quoted_row
 from adapters.sources.faults import DocumentError
 from adapters.sources.schemas import as_whole
 from domain.golf.course import PARS
@@ -19,21 +17,27 @@ _DATE_OR_TIME = re.compile(rf"(?<!\d[./-])\b{_DATE}\b|\b{_TIME}\b")
 _FIGURE = re.compile(r"(?<!\d)[1-9]\d{0,2}(?!\d)")  # not a year, or a dialling code such as 018
 
 
-def check(titles: Grid, nines: list[Reading], holes: list[Row], skipped: list[Row]) -> list[str]:
-    """Refuses a card that has lost a hole, and returns the warnings about any other."""
-    runs = runs_of(holes, skipped)
-    _refuse_holes_above(titles, nines[0], holes)
-    for row in skipped:
-        if _can_only_be_a_hole(row, holes) and not is_a_sum(row, runs):
+def refuse_lost_holes(titles: Grid, holes: list[Row], notes: list[Row]) -> None:
+    _refuse_holes_above(titles, holes[0].nine, holes)
+    for row in notes:
+        if _can_only_be_a_hole(row, holes):
             cause = f"{quoted_row(row.cells)} looks like a hole, but cannot be read as one"
             raise DocumentError(cause, "Correct that row or column, or delete it.")
-    # One wrong hole spoils both Out and Total, so the first wrong sum is enough.
-    warnings = [*other_pars(nines), *islice(wrong_sums(skipped, runs), 1)]
-    return [f"Warning: {warning}" for warning in warnings]
+
+
+def refuse_repeats(holes: list[Row]) -> None:
+    """Each table may count from 1, and one may go round the very same holes twice."""
+    for nine in dict.fromkeys(hole.nine for hole in holes):
+        table = [(hole.number, hole.par, hole.length) for hole in holes if hole.nine is nine]
+        half = table[: len(table) // 2]
+        once = half if table == half * 2 else table
+        [(number, times)] = Counter(number for number, _, _ in once).most_common(1)
+        if times > 1:
+            raise DocumentError(f"hole {number} comes twice", "Delete one, or correct its number.")
 
 
 def _refuse_holes_above(titles: Grid, nine: Reading, holes: list[Row]) -> None:
-    par, tee = map(nine.table.index, (nine.pars[0], nine.tee))
+    par, tee = map(nine.table.index, (nine.par, nine.tee))
     for row in titles:
         label = row[nine.table.index(nine.numbers)] if nine.numbers else ""
         is_note = label and nine.number_in(label) in (None, *(hole.number for hole in holes))
@@ -43,18 +47,18 @@ def _refuse_holes_above(titles: Grid, nine: Reading, holes: list[Row]) -> None:
 
 
 def _can_only_be_a_hole(row: Row, holes: list[Row]) -> bool:
-    """It has no word, it has a hole-sized figure, and it starts with a missing hole's number."""
-    text = " ".join(row.cells)
+    """It has no word, and has a missing hole's number and a hole-sized figure, or its length."""
+    text, missing = " ".join(row.cells), _missing_at(row.place, holes)
     figures = _FIGURE.findall(_DATE_OR_TIME.sub("", text))
-    if has_a_word(text) or not any(map(is_hole_sized, figures)):
-        return False
-    return _is_a_hole_missing(holes, row.place, first_figure=int(figures[0]))
+    has_its_number = any(map(is_hole_sized, figures)) and int(figures[0]) in missing
+    has_its_length = row.nine.numbers and not row.label and MOST_SMALL < row.length < LONGEST_HOLE
+    return not has_a_word(text) and (has_its_number or bool(has_its_length and missing))
 
 
-def _is_a_hole_missing(holes: list[Row], place: int, first_figure: int) -> bool:
+def _missing_at(place: int, holes: list[Row]) -> set[int]:
     """At either end of the card, only the hole that would complete a nine counts."""
     if place == 0:
-        return first_figure in (1, 10) and holes[0].number == first_figure + 1
+        return {1, 10} & {holes[0].number - 1}
     if place == len(holes):
-        return first_figure in (9, 18) and holes[-1].number == first_figure - 1
-    return holes[place - 1].number < first_figure < holes[place].number
+        return {9, 18} & {holes[-1].number + 1}
+    return set(range(holes[place - 1].number + 1, holes[place].number))

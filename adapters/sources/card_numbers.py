@@ -8,12 +8,13 @@ from adapters.sources.card_tables import Column, Table
 from adapters.sources.schemas import MOST_HOLES, as_whole
 
 HOLE_NUMBERS = range(1, MOST_HOLES + 1)
+_SCORES = range(2, 10)
 
 
 def hole_numbers(table: Table, leading: Iterable[Column], holes: list[int]) -> Column | None:
     """The Hole column, unless it holds names, or else a leading column that counts up."""
     headed = (c for c in table if c.is_headed_hole and _has_numbers(_labels(c, holes)))
-    counting = (c for c in leading if _counts_up(_labels(c, holes)))
+    counting = (c for c in leading if _counts_up(c.heading, _labels(c, holes)))
     return next(headed, None) or next(counting, None)
 
 
@@ -37,18 +38,24 @@ def _has_numbers(labels: dict[int, str]) -> bool:
     return numbered >= len(labels) / 2
 
 
-def _counts_up(labels: dict[int, str]) -> bool:
+def _counts_up(heading: str, labels: dict[int, str]) -> bool:
     """Plain numbers are tried alone too, as a mistyped "1O" would read as a label for hole 1."""
-    plain = {y: as_whole(label) for y, label in labels.items()}
-    return _rises(plain) or _rises({y: number_in_label(label) for y, label in labels.items()})
+    readings = (
+        {y: read(text) for y, text in labels.items()} for read in (as_whole, number_in_label)
+    )
+    return any(_are_hole_numbers(heading, numbers) for numbers in readings)
 
 
-def _rises(numbers: dict[int, int | None]) -> bool:
+def _are_hole_numbers(heading: str, numbers: dict[int, int | None]) -> bool:
     """Within 1 to 18, and mostly by one. A mistyped number is passed over, and refused later."""
     sound = [(y, n) for y, n in numbers.items() if n and n in HOLE_NUMBERS]
     is_from_0 = list(numbers.values())[:2] == [0, 1]  # as a data frame counts its rows
-    if not sound or len(sound) < len(numbers) / 2 or is_from_0:
+    if len(sound) < max(1, len(numbers) / 2) or is_from_0:
         return False
+    if heading.lower().strip(".:") in ("#", "no", "nr"):
+        return True
     steps = [(next_n - n, next_y - y) for (y, n), (next_y, next_n) in pairwise(sound)]
-    leaps = sum(rise > rows for rise, rows in steps)
-    return all(rise > 0 for rise, _ in steps) and leaps <= len(steps) / 2
+    by_one = sum(0 < rise % MOST_HOLES <= rows for rise, rows in steps)  # 1 follows 18
+    if all(rise > 0 for rise, _ in steps):
+        return by_one >= len(steps) / 2
+    return by_one > len(steps) / 2 and not all(n in _SCORES for _, n in sound)

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from adapters.sources.card_numbers import HOLE_NUMBERS
-from adapters.sources.card_reading import Reading
+from adapters.sources.card_reading import MOST_SMALL, Reading
 from adapters.sources.schemas import as_whole
 from adapters.text import quoted
 from domain.golf.course import PARS
 
 _FRONT, _BACK = list(range(1, 10)), list(range(10, 19))
-_LONGEST_HOLE = 800  # in yards or metres
+LONGEST_HOLE = 800  # in yards or metres
 _THOUSANDS = re.compile(r"(?<=^\d)\D(?=\d{3}$)")  # as in a sum of 3,100 or 3 100
 _NUMBER = re.compile(r"\d[\w+]*\S?")  # 10, 10a or 1st, but not the 1-9 of a sum
 _WORD = re.compile(r"(?<!\d)([^\W\d]|\ufffd){2}")  # two letters, but not the end of 10th or 140yd
@@ -46,7 +46,7 @@ class Row(NamedTuple):
 
 def holes_and_skipped_rows(nines: list[Reading]) -> tuple[list[Row], list[Row]]:
     """The holes include mistyped ones, so that the faulty cell can be named."""
-    rows = [_row(nine, y) for nine in nines for y in range(len(nine.pars[0].cells))]
+    rows = [_row(nine, y) for nine in nines for y in range(len(nine.par.cells))]
     sound = {row for row in rows if row.y in row.nine.rows}
     others = [row for row in rows if row not in sound and not row.nine.is_named_a_sum(row.y)]
     chosen = sound.union(_mistyped(others, [row.number for row in sound]))
@@ -58,12 +58,12 @@ def holes_and_skipped_rows(nines: list[Reading]) -> tuple[list[Row], list[Row]]:
 
 
 def _row(nine: Reading, y: int) -> Row:
-    cells = (nine.pars[0].cells[y], nine.length(y))
+    cells = (nine.par.cells[y], nine.length(y))
     par, length = (as_whole(_THOUSANDS.sub("", cell)) or 0 for cell in cells)
     label = nine.label(y)
     number = nine.number_in(label)
     # "Hole 2" becomes 2. The note "3 ball" and the sum "Back 9" have no hole's par or length.
-    if number is not None and (par in PARS or 0 < length <= _LONGEST_HOLE):
+    if number is not None and (par in PARS or 0 < length <= LONGEST_HOLE):
         label = str(number)
     return Row(nine, y, 0, label, par, length)
 
@@ -76,13 +76,19 @@ def _mistyped(rows: list[Row], numbers: list[int]) -> list[Row]:
     is_a_whole_card = sorted(numbers) in (_FRONT, _BACK, _FRONT + _BACK)  # starting at any hole
     if not is_a_whole_card:
         return numbered + alike + list(filter(_has_a_number_and_no_text, rows))
-    has_lost_a_nine = len(alike) > 2  # as when the back nine is labelled B1 to B9
+    alike += filter(_lacks_only_a_par, rows)
+    has_lost_a_nine = len(alike) > 2  # as when the back nine is labelled B1 to B9, or has no pars
     return numbered + alike if has_lost_a_nine else numbered
 
 
 def _has_a_par_and_a_length(row: Row) -> bool:
     is_in_one_cell = any(map(_ROW_IN_ONE_CELL.search, row.label_or_cells))
     return is_in_one_cell or (row.par in PARS and row.length > 0)
+
+
+def _lacks_only_a_par(row: Row) -> bool:
+    has_a_hole_number = as_whole(row.label) in HOLE_NUMBERS
+    return has_a_hole_number and row.length > MOST_SMALL and not row.nine.par.cells[row.y]
 
 
 def _has_a_number_and_no_text(row: Row) -> bool:

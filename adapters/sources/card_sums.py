@@ -1,15 +1,17 @@
 """Compares a card's own sums, such as Out and Total, with the holes that were read."""
 
-from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from adapters.sources.card_rows import Row, quoted_row
-from adapters.text import listed
+from adapters.sources.card_reading import MOST_SMALL
+from adapters.sources.card_rows import LONGEST_HOLE, Row, quoted_row
+from adapters.sources.faults import DocumentError
 from domain.golf.course import PARS
 
+_SHORTEST_SUM = 100  # a smaller figure may be a player's score
 
-class Run(NamedTuple):
+
+class _Run(NamedTuple):
     """Consecutive holes that a sum may cover, and what they add up to."""
 
     holes: list[Row]
@@ -17,56 +19,62 @@ class Run(NamedTuple):
     length: int
 
 
-def runs_of(holes: list[Row], skipped: list[Row]) -> list[Run]:
-    """A run starts and ends at the edge of a nine, or where a row was skipped."""
-    firsts = [hole.place for hole in holes if hole.y == hole.nine.rows[0] or hole.number == 10]
-    edges = {len(holes), *firsts, *(row.place for row in skipped)}
-    runs = (holes[start:end] for start, end in combinations(sorted(edges), 2))
-    return [Run(run, sum(h.par for h in run), sum(h.length for h in run)) for run in runs]
+def without_sums(skipped: list[Row], holes: list[Row]) -> list[Row]:
+    """The rows that are no sums. Refuses a sum that the holes do not add up to."""
+    runs = _runs(holes, skipped)
+    twice = _run(holes * 2)  # nine holes are often summed as played twice
+    notes = [row for row in skipped if not _is_a_sum(row, [*runs, twice])]
+    for row in notes:
+        is_meant = row.nine.is_named_a_sum(row.y) or any(_has_its_par(row, run) for run in runs)
+        if row.length >= _SHORTEST_SUM and is_meant:
+            raise DocumentError(_disagreement(row, runs), "Correct the holes or the sum.")
+    return notes
 
 
-def is_a_sum(row: Row, runs: list[Run]) -> bool:
-    """By its name or, in another language, by its size."""
-    if row.nine.is_named_a_sum(row.y):
-        return True
-    return any(_is_about_the_sum(row, run) for run in runs if len(run.holes) > 1)
+def _runs(holes: list[Row], skipped: list[Row]) -> list[_Run]:
+    """A run starts and ends at the edge of a nine, halfway round, or where a row was skipped."""
+    turns = (b for a, b in pairwise(holes) if (a.nine, a.number > 9) != (b.nine, b.number > 9))
+    halfway = len(holes) // 2 if len(holes) > 9 else 0
+    edges = {0, halfway, len(holes), *(row.place for row in (*turns, *skipped))}
+    return [_run(holes[start:end]) for start, end in combinations(sorted(edges), 2)]
 
 
-def wrong_sums(skipped: list[Row], runs: list[Run]) -> Iterator[str]:
-    for row in skipped:
-        if is_a_sum(row, runs) and all(_differences(row, run) for run in runs):
-            yield _disagreement(row, runs)
+def _run(holes: list[Row]) -> _Run:
+    return _Run(holes, sum(hole.par for hole in holes), sum(hole.length for hole in holes))
 
 
-def _is_about_the_sum(row: Row, run: Run) -> bool:
-    """Near enough to be that sum mistyped, which a rating or a year seldom is."""
-    if not row.length:  # in a mistyped hole such as 3.5,7 the 7 may be a stroke index
-        return row.par == run.par and not row.is_numbered
-    par_gap, gap = abs(row.par - run.par), abs(row.length - run.length)
-    is_near = (par_gap <= max(PARS) or gap == 0) if row.par else gap < run.length / 10
-    return is_near and all(row.length > hole.length for hole in run.holes)
+def _is_a_sum(row: Row, runs: list[_Run]) -> bool:
+    """A right one: by its name or, in another language, by its figures alone."""
+    is_named = row.nine.is_named_a_sum(row.y)
+    # In a mistyped hole such as 3.5,7 the 7 may be a stroke index.
+    has_figures = row.length or (row.par and not row.is_numbered)
+    covered = (run for run in runs if is_named or (has_figures and len(run.holes) > 1))
+    return not all(any(_gaps(row, run)) for run in covered)
 
 
-def _disagreement(row: Row, runs: list[Run]) -> str:
+def _has_its_par(row: Row, run: _Run) -> bool:
+    """Its par is the run's, or is mistyped beside the right length, or counts one hole more."""
+    extra_par, extra_length = row.par - run.par, row.length - run.length
+    has_a_hole_more = extra_par in PARS and MOST_SMALL < extra_length < LONGEST_HOLE
+    is_mistyped = row.par >= min(PARS) and extra_length == 0
+    is_alike = row.par == run.par > max(PARS) or is_mistyped or has_a_hole_more
+    return is_alike and all(row.length > hole.length for hole in run.holes)  # not Rating,72,128
+
+
+def _disagreement(row: Row, runs: list[_Run]) -> str:
     """Nothing says which holes a sum covers, so it is compared with the likeliest run."""
 
-    def unlikeness(run: Run) -> tuple[int, bool, int]:
+    def unlikeness(run: _Run) -> tuple[int, bool, int]:
         ends_elsewhere = run.holes[-1].place + 1 != row.place
-        gap = abs(run.length - row.length if row.length else run.par - row.par)
-        return len(_differences(row, run)), ends_elsewhere, gap
+        return sum(_gaps(row, run)), ends_elsewhere, abs(run.length - row.length)
 
     run = min(runs, key=unlikeness)
-    read, given = map(listed, zip(*_differences(row, run), strict=True))
-    first, last = run.holes[0].number, run.holes[-1].number
-    holes = f"holes {first} to {last} add" if len(run.holes) > 1 else f"hole {first} adds"
-    return f"{holes} up to {read}, but the card says {given} ({quoted_row(row.cells)})."
+    read, given = (f"par {x.par or run.par} and {x.length:,} {row.nine.unit}" for x in (run, row))
+    holes = f"holes {run.holes[0].number} to {run.holes[-1].number}"
+    return f"{holes} add up to {read}, but the card says {given} ({quoted_row(row.cells)})"
 
 
-def _differences(row: Row, run: Run) -> list[tuple[str, str]]:
-    """Each is what the holes add up to, and what the row says instead."""
-    differences = []
-    if row.par not in (0, run.par):
-        differences.append((f"par {run.par}", f"par {row.par}"))
-    if row.length not in (0, run.length):
-        differences.append((f"{run.length:,} {row.nine.unit}", f"{row.length:,} {row.nine.unit}"))
-    return differences
+def _gaps(row: Row, run: _Run) -> tuple[bool, bool]:
+    """Whether its par is off, and its length by more than the rounding of each hole."""
+    is_far = abs(row.length - run.length) > len(run.holes) / 2
+    return row.par not in (0, run.par), row.length > 0 and is_far

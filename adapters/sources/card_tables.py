@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
 from adapters.sources.card_grid import Grid, grid_from, refuse_stray_quotes
-from adapters.sources.card_labels import SUMS as SUMS  # released from this module
 from adapters.sources.card_labels import names_a_sum, number_in_label, words_in
 from adapters.sources.faults import DocumentError
 from adapters.sources.schemas import MOST_HOLES, as_whole
@@ -39,11 +39,6 @@ class Column(NamedTuple):
 Table = list[Column]
 
 
-def tables_in(body: bytes) -> list[Table]:
-    """Kept for compatibility."""
-    return titles_and_tables_in(body)[1]
-
-
 def titles_and_tables_in(body: bytes) -> tuple[Grid, list[Table]]:
     """Tries each separator, down and across, and keeps the reading with the most pars."""
     text = body.decode("utf-8-sig", errors="replace")  # every cell that matters is ASCII
@@ -58,6 +53,7 @@ def titles_and_tables_in(body: bytes) -> tuple[Grid, list[Table]]:
     return above, [nine for table in tables for nine in _split_side_by_side(table)]
 
 
+@lru_cache(maxsize=10_000)
 def _says_par(heading: str) -> bool:
     """A title's "Par 72" is no heading."""
     return "par" in words_in(heading).split() and not re.search(r"(?i)par\W*\d", heading)
@@ -113,7 +109,9 @@ def _split_side_by_side(table: Table) -> list[Table]:
 
     So Hole,Par,m,Hole,Par,m is cut before the second Hole, but Hole,Par,m,Hole,Red Par stays whole.
     """
-    holes = max(column.pars for column in table)
+    fullest = max(table, key=lambda column: column.pars).heading.lower()
+    # The first nine may be much the shorter, and must not pass for a title.
+    holes = next(filter(None, (c.pars for c in table if c.heading.lower() == fullest)))
     table = _without_titles(table, holes)
     # Labels such as "Hole 1" may lead each nine. If they lead only one, plain figures decide.
     starts = _starts(table, holes, _is_figure_or_sum) or _starts(table, holes, as_whole)

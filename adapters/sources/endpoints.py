@@ -1,12 +1,11 @@
 """The HTTP source. Either address may also be a file's path."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from adapters.addresses import is_url
-from adapters.sources.cards import course_on_card, is_card
+from adapters.sources.cards import CardReader, is_card
 from adapters.sources.documents import Document
 from adapters.sources.fetching import fetch
 from adapters.sources.json_text import json_from
@@ -22,7 +21,7 @@ class Endpoints(RoundSource):
     course: str
     shots: str
     timeout: float
-    cards: Callable[[str], None]
+    cards: CardReader
 
     def load(self, **instead: Document[Any]) -> Setup:
         """A document that is given as `course` or `shots` is fetched instead of that endpoint."""
@@ -33,13 +32,11 @@ class Endpoints(RoundSource):
         return Setup(**fetch(documents | instead, self.timeout))
 
 
-def document_at(
-    what: str, address: str, cards: Callable[[str], None], configured: bool
-) -> Document[Any]:
+def document_at(what: str, address: str, cards: CardReader, configured: bool) -> Document[Any]:
     """The course or the shots. A mistyped path in a flag calls for no other endpoints."""
     way_out = _WAY_OUT if configured or is_url(address) else None
     if what == "shots":
         return Document(what, address, shots_from, json_from, way_out)
     if is_card(address):
-        return Document(what, address, partial(course_on_card, address, cards), bytes, way_out)
+        return Document(what, address, partial(cards.course, address), bytes, way_out)
     return Document(what, address, course_from, partial(json_from, hint=_CARD_HINT), way_out)

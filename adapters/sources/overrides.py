@@ -1,6 +1,6 @@
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from adapters.sources.cards import CardReader
 from adapters.sources.endpoints import Endpoints, document_at
 from adapters.sources.fetching import fetch
 from application.ports import RoundSource, Setup
@@ -14,7 +14,7 @@ class Overrides(RoundSource):
     course: str | None
     shots: str | None
     timeout: float
-    cards: Callable[[str], None]
+    cards: CardReader
 
     def load(self) -> Setup:
         own = {

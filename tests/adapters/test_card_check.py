@@ -1,84 +1,68 @@
-"""The warnings: another Par, and sums that the holes do not add up to."""
+"""The checks against the rest of the card: its sums, and holes that come twice."""
 
 import pytest
 
-from tests.cards import ACROSS, BACK, EIGHTEEN, FRONT, HOLES, PLAIN, read, sample, warnings
-
-
-def test_a_par_that_differs_from_the_one_used_is_named():
-    assert read(sample("tee-with-own-par.csv")) == (
-        HOLES,
-        [
-            'Read 3 holes: par 12 from "Par", 915 metres from "Red metres".',
-            'Warning: "Red Par" differs from "Par", and is not used.'
-            " To play it, make it the only Par.",
-        ],
-    )
-
-
-def test_each_other_par_is_named_once():
-    card = "m,Par,Red Par,Par2\n320,4,5,3\nm,Par,Red Par,Blue Par\n140,3,4,5\n"
-    assert [line.split('"')[1] for line in warnings(card)] == ["Red Par", "Par2", "Blue Par"]
-
-
-@pytest.mark.parametrize(("count", "rest"), [(4, "1 more Par column"), (3000, "2,997 more Par")])
-def test_three_other_pars_are_named_and_the_rest_counted(count, rest):
-    spares = ",".join(f"Tee {n} Par" for n in range(count))
-    *named, last = warnings(f"Par,m,{spares}\n4,320" + ",5" * count)
-    assert [line.split('"')[1] for line in named] == ["Tee 0 Par", "Tee 1 Par", "Tee 2 Par"]
-    assert last.startswith(f"Warning: The same goes for {rest}")
-
-
-@pytest.mark.parametrize(
-    ("heading", "cells", "count"),
-    [
-        ("Red Par", "435", 0),
-        ("Red Par", "4 5", 0),
-        ("Red Par", " 4 ", 1),
-        ("To par", "013", 0),
-        ("Ann", "444", 0),
-    ],
+from tests.cards import (
+    BACK,
+    EIGHTEEN,
+    FRONT,
+    NINE,
+    PLAIN,
+    holes_on,
+    numbers_on,
+    refusal,
+    remarks,
+    skipped,
 )
-def test_only_a_par_that_differs_is_warned_of(heading, cells, count):
-    assert len(warnings(ACROSS + ",".join([heading, *cells]))) == count
-
-
-def test_holes_that_do_not_add_up_are_played_with_both_figures():
-    holes, (*_, warning) = read(sample("cell-too-many.csv"))
-    assert [hole.length for hole in holes] == [320, 320, 140]
-    assert warning == (
-        'Warning: holes 1 to 3 add up to 780 metres, but the card says 455 metres ("Out, 12, 455").'
-    )
 
 
 @pytest.mark.parametrize(
     ("row", "figures"),
     [
-        ("Total,13,", "par 12, but the card says par 13"),
-        ("Total,,91", "915 metres, but the card says 91 metres"),
-        ("Totalt,12,1915", "915 metres, but the card says 1,915 metres"),
-        ("Totalt,2,915", "par 12, but the card says par 2"),
-        ("Totalt,,951", "915 metres, but the card says 951 metres"),
-        (",16,1215", "par 12 and 915 metres, but the card says par 16 and 1,215 metres"),
+        ("Total,13,915", "par 13 and 915"),
+        ("Total,,100", "par 12 and 100"),
+        ("Total,12,917", "par 12 and 917"),
+        ("Totalt,12,1915", "par 12 and 1,915"),
+        ("Totalt,21,915", "par 21 and 915"),
+        (",16,1215", "par 16 and 1,215"),
     ],
 )
-def test_a_wrong_sum_in_any_language_is_warned_of(row, figures):
-    [warning] = warnings(PLAIN + row)
-    assert f"holes 1 to 3 add up to {figures}" in warning
+def test_a_wrong_sum_in_any_language_is_refused_with_both_figures(row, figures):
+    said = f"holes 1 to 3 add up to par 12 and 915 metres, but the card says {figures} metres"
+    assert refusal(PLAIN + row).startswith(said)
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        *("Total,86", "Total,13,", "Total,,99", "Established,,1921", "Totalt,,951", "Par 4s,5"),
+        *("Rating,12,128", "Ladies,13,800", "Record,16,2019", "Juniors,15,700", "Cups,2,915"),
+    ],
+)
+def test_a_row_that_only_resembles_a_sum_is_a_note(row):
+    assert remarks(PLAIN + row) == [skipped(row)]
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+def test_a_sum_may_be_off_by_half_a_unit_for_each_hole(sign):
+    assert remarks(f"{EIGHTEEN}Total,71,{5490 + sign * 9}") == []
+    assert "add up to" in refusal(f"{EIGHTEEN}Total,71,{5490 + sign * 10}")
 
 
 @pytest.mark.parametrize("mark", ["", ",", ".", " ", "\N{NO-BREAK SPACE}", "'", "’"], ids=ascii)
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_a_sum_may_have_any_mark_before_its_last_three_digits(mark, encoding):
     card = "Hole;Yards;Par\n" + "".join(f"{number};350;4\n" for number in range(1, 10))
-    assert warnings(f"{card}1-9;3{mark}150;36".encode(encoding)) == []
-    [warning] = warnings(f"{card}1-9;3{mark}100;36".encode(encoding))
-    assert "holes 1 to 9 add up to 3,150 yards, but the card says 3,100 yards" in warning
+    assert remarks(f"{card}1-9;3{mark}150;36".encode(encoding)) == []
+    refused = refusal(f"{card}1-9;3{mark}100;36".encode(encoding))
+    assert "3,150 yards, but the card says par 36 and 3,100 yards" in refused
 
 
 def test_a_sum_is_in_the_unit_of_its_own_nine():
-    [warning] = warnings("Hole,Par,m\n1,4,320\nHole,Yards,Par\n2,153,3\n3,498,5\nIn,650,8")
-    assert "holes 2 to 3 add up to 651 yards, but the card says 650 yards" in warning
+    refused = refusal("Hole,Par,m\n1,4,320\nHole,Yards,Par\n2,153,3\n3,498,5\nIn,640,8")
+    assert (
+        "holes 2 to 3 add up to par 8 and 651 yards, but the card says par 8 and 640 y" in refused
+    )
 
 
 @pytest.mark.parametrize(
@@ -89,28 +73,52 @@ def test_a_sum_is_in_the_unit_of_its_own_nine():
         "Hole,Par,m,Hole,Par,m\n1,4,320,3,5,455\n2,3,140,4,4,300\n,,,In,9,755",
         "Hole,Par,m\n1,4,320\nHole,Par,m\n2,3,140\n3,5,455\nIn,8,595",
         "Hole,Par,m\nTotal,12,915\n" + PLAIN.partition("\n")[2],
-        "Hole,Par,m\n1,4,320\nWinter,,330",
-        "Hole,Par,m\n1,4,320\n2,3,140\nOut,7,460\nMarkers,150,450",
-        "Hole,Par,m\n1,4,320\n2,3,140\nBuggies,6,150",
+        f"Hole,Par,m\n{BACK}{FRONT}Out,36,2700\nIn,35,2790",
+        "Hole,Par,m\n7,4,320\n8,3,140\n9,5,455\n10,4,300\nOut,12,915\nIn,4,300",
+        NINE + "10,4,300\n11,4,300\n12,4,300\nOut,24,1800\nIn,24,1800",
+        NINE + "Out,36,2700\nIn,36,2700\nTotal,72,5400",
     ],
 )
 def test_a_sum_may_cover_either_nine_or_both(content):
-    assert warnings(content) == []
+    assert remarks(content) == []
+
+
+@pytest.mark.parametrize("note", ["Winter,,330", "Markers,150,450", "Buggies,6,150"])
+def test_a_note_is_not_set_against_a_short_run(note):
+    assert remarks(f"Hole,Par,m\n1,4,320\n2,3,140\nOut,7,460\n{note}") == [skipped(note)]
 
 
 @pytest.mark.parametrize(
     ("content", "told"),
     [
-        (f"Hole,Par,m\n{FRONT}Out,,2780\n{BACK}Total,,5570", "holes 1 to 9 add up to 2,700"),
-        (EIGHTEEN + "In,,2800", "holes 10 to 18 add up to 2,790"),
-        (EIGHTEEN + "Total,,5500", "holes 1 to 18 add up to 5,490"),
-        (EIGHTEEN + "In,37,", "holes 10 to 18 add up to par 35"),
-        (EIGHTEEN + "Total,72,", "holes 1 to 18 add up to par 71"),
+        (f"Hole,Par,m\n{FRONT}Out,,2780\n{BACK}Total,,5570", "1 to 9 add up to par 36 and 2,700"),
+        (EIGHTEEN + "In,,2800", "holes 10 to 18 add up to par 35 and 2,790"),
+        (EIGHTEEN + "Total,,5500", "holes 1 to 18 add up to par 71 and 5,490"),
         (EIGHTEEN + "Out,37,2700", "holes 1 to 9 add up to par 36"),
-        ("Par,m,\n4,320\n3,140\n5,455\n12,91,Out", "holes 1 to 3 add up to 915"),
-        (PLAIN.replace("3,5", "Out,7,460\n3,5") + "In,4,455", "hole 3 adds up to par 5"),
+        ("Par,m,\n4,320\n3,140\n5,455\n12,951,Out", "holes 1 to 3 add up to par 12 and 915"),
+        (PLAIN.replace("3,5", "Out,7,460\n3,5") + "In,4,455", "holes 3 to 3 add up to par 5"),
+        ("Hole,Par,m\n1,4,320\n2,3,140\nOut,10,590\n4,5,455", "holes 1 to 2 add up to par 7"),
     ],
 )
 def test_the_first_wrong_sum_is_set_against_the_holes_that_it_covers(content, told):
-    [warning] = warnings(content)
-    assert told in warning
+    assert told in refusal(content)
+
+
+@pytest.mark.parametrize("heading", ["Hole", "#", "Hål"])
+@pytest.mark.parametrize(
+    ("rows", "number"),
+    [
+        (FRONT + "3,3,300", 3),
+        (FRONT.replace("5,4,300\n", "5,4,300\n" * 2), 5),
+        (FRONT + FRONT.replace("9,4,300", "9,4,280"), 1),
+        ("1,4,320\n2,3,140\n3,5,455\n" * 4, 1),
+    ],
+    ids=["at the end", "a row twice", "other lengths", "four rounds"],
+)
+def test_a_hole_that_comes_twice_is_refused(heading, rows, number):
+    assert refusal(f"{heading},Par,m\n{rows}").startswith(f"hole {number} comes twice")
+
+
+def test_a_table_may_go_round_the_very_same_holes_twice():
+    assert numbers_on(NINE + FRONT) == [*range(1, 10)] * 2
+    assert holes_on(NINE + FRONT) == holes_on(NINE + NINE)

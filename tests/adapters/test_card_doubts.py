@@ -52,6 +52,32 @@ def test_a_second_nine_is_found_though_one_of_its_holes_is_closed():
     assert SAME_HEADINGS in refusal(sample("nines-headed-apart.csv").replace(b",17,", b",18,"))
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        sample("mistyped-par-heading.csv"),
+        sample("mistyped-par-heading.csv").replace(b"4,5,6", b"1,2,3"),
+        beside("Hole,Pr,White", [1, 2, 3], [3, 4, 4], [150, 330, 340]),
+        beside("Hole,White", [10, 11, 12], [150, 330, 340]),
+        ",1,2,3\nPr,4,3,5\nm,320,140,455\n,10,11,12\nPar,3,4,4\nLength,150,330,340",
+    ],
+)
+def test_a_second_hole_heading_needs_a_par_of_its_own(content):
+    assert SAME_HEADINGS in refusal(content)
+
+
+def test_a_second_nine_without_numbers_is_known_by_lengths_that_fit_only_its_own_par():
+    def card(pars):
+        holes = {"3": "3,140", "4": "4,320", "5": "5,455"}
+        rows = enumerate(zip("443544354", pars, strict=True), 1)
+        return "Hole,Par,m,Par in,White\n" + "".join(
+            f"{n},{holes[a]},{holes[b]}\n" for n, (a, b) in rows
+        )
+
+    assert SAME_HEADINGS in refusal(card("534434543"))
+    assert len(holes_on(card("453544355"))) == 9
+
+
 def test_the_second_try_plays_both_nines():
     edited = sample("nines-headed-apart.csv").replace(b"2,Par2,White2", b",Par,White")
     assert notice(edited.replace(b"White", b"m")).startswith("Read 18 holes: par 72")
@@ -60,6 +86,9 @@ def test_the_second_try_plays_both_nines():
 @pytest.mark.parametrize(
     "content",
     [
+        beside("Hole,Red,Ann,Bo", [1, 2, 3], [300, 120, 430], [4, 3, 6], ["", "", ""]),
+        beside("Hole,Red", ["Burn", "Oak", "Home"], [300, 120, 430]),
+        beside("Hole", [10, 11, 12]),
         beside("Par (back),Back", [4, 3, 5], [350, 160, 490]),
         beside("Hole,Ladies' Par,Red", [1, 2, 3], [4, 3, 5], [300, 120, 430]),
         beside("Ann,Bo,Red", [4, 5, 6], [4, 3, 5], [300, 120, 430]),
@@ -89,17 +118,25 @@ def test_another_tee_or_a_players_scores_are_no_second_nine(content):
         "Hole,Metres,,Par\nNo.,White,Yellow," + TWO_TEES,
         "Hole,Metres,,Par\n,58,48," + TWO_TEES,
         "Hole,Tees,,Par\n,White,Yellow," + TWO_TEES,
-        "Hole,White,Yellow,Par\n,,(m)," + TWO_TEES,
-        ",Metres,,\nHole,White,Yellow,Par" + TWO_TEES,
+        ",,Par,,\nHole,m,Men,Ladies,Par\n1,320,5,300,4\n2,140,3,120,3",
         "Hole,Par,,Metres\n,Men,Ladies," + TWO_PARS,
         "Hole,Par,Ladies,\n,,Par,Metres" + TWO_PARS,
         "Hole,,1,2\nMetres,White,320,140\n,Yellow,300,120\nPar,,4,3",
     ],
 )
 def test_two_rows_that_leave_the_par_or_the_lengths_in_doubt_are_refused(content):
-    refused = refusal(content)
-    assert refused.startswith("its headings are in two rows or columns Its")
-    assert ONE_ROW in refused
+    for flags in ({}, {"tee": "metres", "unit": "metres"}):
+        refused = refusal(content, **flags)
+        assert refused.startswith("its headings are in two rows or columns Its")
+        assert ONE_ROW in refused
+
+
+@pytest.mark.parametrize(
+    "headings", ["Hole,White,Red,Par\n,,(m),", ",Metres,,\nHole,White,Red,Par"]
+)
+def test_a_unit_in_another_row_calls_for_the_flags(headings):
+    assert "--unit metres" in refusal(headings + TWO_TEES)
+    assert holes_on(headings + TWO_TEES, tee="white", unit="metres") == HOLES
 
 
 def test_the_row_above_the_first_nine_says_nothing_of_the_second():

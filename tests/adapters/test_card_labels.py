@@ -55,7 +55,7 @@ def test_among_plain_numbers_a_label_that_continues_its_nine_is_that_hole(number
     "row", ["9 ball,3,45", "3 ball,3,45", "4/3,4,140", "1O,4,300", "9 (Out),4,300"]
 )
 def test_among_plain_numbers_any_other_label_is_refused(row):
-    assert refusal(PLAIN + row).startswith(f'the number in "{row.replace(",", ", ")}"')
+    assert refusal(PLAIN + row).startswith(f'hole 4\'s number is "{row.partition(",")[0]}"')
 
 
 @pytest.mark.parametrize("heading", ["Name", "#", ""])
@@ -82,8 +82,7 @@ def test_labels_may_lead_only_the_first_nine():
 
 @pytest.mark.parametrize("label", ["Out", "Out 1-3", "1-3 Out"])
 def test_a_label_without_one_number_still_names_a_sum(label):
-    [warning] = remarks(f"{PLAIN}{label},,91")
-    assert "the card says 91 metres" in warning
+    assert "the card says par 12 and 191 metres" in refusal(f"{PLAIN}{label},,191")
 
 
 def test_without_hole_numbers_labels_start_no_second_nine():

@@ -27,7 +27,6 @@ HOLE_LIKE = [
     "2026,4",
     "4;4;300",
     "19,six,410",
-    "Out,4,300",
     "9 ball,3,45",
     "10.4,80",
 ]
@@ -53,7 +52,7 @@ def test_on_a_whole_card_a_labelled_row_is_a_note_whatever_it_holds(card, note):
 
 def test_a_note_is_not_counted_as_a_hole_while_the_unit_is_missing():
     refused = refusal(EIGHTEEN.replace("Par,m", "Par,White") + "Handicap,4")
-    assert refused.startswith("no heading names the unit of its lengths Its")
+    assert refused.startswith('the unit is not clear for "White" Its')
 
 
 def test_the_two_nines_of_a_card_make_it_whole_together():
@@ -75,7 +74,7 @@ def test_a_hole_needs_a_length_under_only_one_heading_with_a_unit():
     ("content", "cause"),
     [
         (NINE + "".join(f"{number},,310\n" for number in range(10, 19)), "hole 10's par is empty"),
-        (NINE + "18,Preferred lies", 'the par in "18, Preferred lies"'),
+        (NINE + "18,Preferred lies", 'Correct "18, Preferred lies"'),
         (BACK_NINE + "1,4,", "hole 1's length is empty"),
         ("10,4,300\n" + NINE, '"10, 4, 300" comes before the headings'),
     ],
@@ -87,7 +86,7 @@ def test_a_whole_card_is_refused_for_a_hole_number_that_it_lacks(content, cause)
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (NINE + ",4,", 'the number in "4" is empty'),
+        (NINE + ",4,", "hole 10's number is empty"),
         (",4,300\n" + NINE, '"4, 300" comes before the headings'),
     ],
 )
@@ -98,12 +97,12 @@ def test_a_whole_card_is_refused_for_a_par_without_a_label(content, cause):
 @pytest.mark.parametrize("row", ["B{},4,310\n", "1{};4;310\n"])
 def test_three_rows_with_a_par_and_a_length_are_a_lost_nine_but_two_are_notes(row):
     rows = [row.format(number) for number in (1, 2, 3)]
-    assert refusal(NINE + "".join(rows)).startswith(f'the number in "{rows[0][:2]}')
+    assert refusal(NINE + "".join(rows)).startswith(f"hole 10's number is \"{rows[0][:2]}")
     assert holes_on(NINE + "".join(rows[:2])) == holes_on(NINE)
 
 
 def test_three_sums_of_single_holes_are_no_lost_nine():
-    assert len(holes_on(NINE + "Out,4,300\nIn,4,300\nTotal,4,300")) == 9
+    assert len(holes_on(NINE + "Out,4,30\nIn,4,30\nTotal,4,30")) == 9
 
 
 @pytest.mark.parametrize("note", NOTES + RULES)
@@ -117,11 +116,11 @@ def test_on_any_other_card_a_row_is_a_note_where_no_hole_is_missing(note):
     "row",
     [
         *("2.3.140", "2/3/140", "2.3,140m", "2.3,140yd", "2.3,140", "2.3.140 m", "2/3,41"),
-        *("2 *,4/5,140", "2 *,4/5,320", "2/3/15/140", "2/3/15/60"),
+        *(",,140", "2 *,4/5,140", "2 *,4/5,320", "2/3/15/140", "2/3/15/60"),
     ],
 )
 def test_a_row_without_a_word_that_starts_with_a_missing_number_is_refused(row):
-    assert refused_row(replacing(2, row)) == row
+    assert refused_row(replacing(2, row)) == row.strip(",")
 
 
 @pytest.mark.parametrize(
@@ -129,7 +128,7 @@ def test_a_row_without_a_word_that_starts_with_a_missing_number_is_refused(row):
     [
         *("Two,,140", "Two 3 140", "2 (Out),4/5,140", "CR,,71.3"),  # a word
         *("2/3,40", "9:48"),  # no hole-sized figure
-        *("x.3.140", ",,140", "1.3.140", "3.3.140"),  # not the missing number
+        *("x.3.140", ",,40", ",,,140", ",,1400", "1.3.140", "3.3.140"),  # not the missing number
         *("2/6/98", "2.6.98", "2-10-98", "2.3.2026", "2/6/1998,,85", "1998-2-16,,85"),  # a date
     ],
 )
@@ -151,6 +150,28 @@ def test_a_word_in_another_code_page_is_a_word():
 @pytest.mark.parametrize("row", ["{}.4.300", "{}th.4,300"])
 def test_a_row_that_starts_with_the_number_that_a_nine_lacks_is_refused(card, number, row):
     assert refused_row(replacing(number, row.format(number), card)) == row.format(number)
+
+
+@pytest.mark.parametrize("number", [1, 9])
+def test_a_length_alone_where_a_nine_lacks_its_first_or_last_hole_is_refused(number):
+    assert refused_row(replacing(number, ",,300", NINE)) == "300"
+
+
+def test_three_numbered_lengths_without_pars_are_a_lost_nine():
+    assert 'Correct "1, 310"' in refusal(NINE + "1,,310\n2,,340\n3,,125")
+    for notes in ("1,Ann,78\n2,Bo,81\n3,Cy,90", "1,,7\n2,,8\n3,,9", "A,,78\nB,,81\nC,,90"):
+        assert holes_on(NINE + notes) == holes_on(NINE)
+
+
+@pytest.mark.parametrize("holes", [3, 8, 17, 18])
+@pytest.mark.parametrize("rows", [",70.1,68.4\n,121,115", ",,68.4\n,121", ',"70,1"\n,121\n,36'])
+def test_without_hole_numbers_a_rating_after_the_last_hole_starts_the_notes(holes, rows):
+    assert len(holes_on("Par,m,Red\n" + "4,320,300\n" * holes + rows)) == holes
+
+
+@pytest.mark.parametrize("rows", [",121\n,70.1", ",70.1\n4,300", ",320.5"])
+def test_without_hole_numbers_any_other_row_without_a_par_is_refused(rows):
+    assert "hole 2's par is empty" in refusal("Par,m\n4,320\n" + rows)
 
 
 def test_two_mistyped_holes_together_are_refused():
@@ -194,9 +215,9 @@ def test_a_length_pushed_past_the_last_hole_is_quoted():
     assert remarks(ACROSS.replace("320", "320,320")) == [skipped("455")]
 
 
-def test_a_hole_under_the_heading_of_a_sum_is_quoted_in_a_warning():
-    [warning] = remarks("Hole,1,2,Out\nPar,4,3,5,12\nm,320,140,455,915")
-    assert warning.endswith('but the card says par 5 and 455 metres ("Out, 5, 455").')
+def test_a_hole_under_the_heading_of_a_sum_is_refused():
+    refused = refusal("Hole,1,2,Out\nPar,4,3,5,12\nm,320,140,455,915")
+    assert 'but the card says par 5 and 455 metres ("Out, 5, 455")' in refused
 
 
 @pytest.mark.parametrize(
@@ -243,10 +264,8 @@ def test_a_closed_hole_may_be_missing(row):
     assert holes_on(replacing(2, row)) == (HOLES[0], HOLES[2])
 
 
-@pytest.mark.parametrize(
-    "row", ["Out,7,461", "Ut,8,460", "Ut,,460", ",7,460", "1-3,7,460", "Out,10,590", ",11,830"]
-)
-def test_a_sum_beside_a_closed_hole_is_no_hole_even_if_it_still_counts_that_hole(row):
+@pytest.mark.parametrize("row", ["Out,7,461", "Ut,,460", ",7,460", "1-3,7,460"])
+def test_a_sum_beside_a_closed_hole_is_no_hole(row):
     card = f"Hole,Par,m\n1,4,320\n2,3,140\n{row}\n4,5,455"
     assert holes_on(card) == (*HOLES[:2], Hole(4, 5, 455))
 

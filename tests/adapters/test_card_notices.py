@@ -1,8 +1,8 @@
-"""The plain lines after the totals: the skipped notes, and holes that come twice or not at all."""
+"""The plain lines after the totals: the skipped notes, and holes that are left out."""
 
 import pytest
 
-from tests.cards import ACROSS, EIGHTEEN, FRONT, NINE, PLAIN, numbers_on, read, remarks, sample
+from tests.cards import ACROSS, EIGHTEEN, NINE, PLAIN, numbers_on, read, remarks, sample
 
 NINE_READ = 'Read 9 holes: par 36 from "Par", 2,917 metres from "Metres".'
 
@@ -19,16 +19,6 @@ NINE_READ = 'Read 9 holes: par 36 from "Par", 2,917 metres from "Metres".'
             "six-with-a-time.csv",
             'Read 6 holes: par 23 from "Par", 1,733 metres from "Metres".',
             'Skipped 1 note: "07:54, Tee time".',
-        ),
-        (
-            "second-nine-without-pars.csv",
-            NINE_READ,
-            'Skipped 9 notes: "1, 310", "2, 340", "3, 125" and 6 more.',
-        ),
-        (
-            "row-twice.csv",
-            'Read 4 holes: par 15 from "Par", 1,055 metres from "Metres".',
-            "Hole 2 is played twice.",
         ),
     ],
 )
@@ -56,19 +46,6 @@ def test_a_title_is_skipped_without_a_word():
     assert remarks("Heron Marsh,1921\n" + PLAIN) == []
 
 
-@pytest.mark.parametrize(
-    ("content", "line"),
-    [
-        (NINE + FRONT, "Holes 1, 2, 3, 4, 5, 6, 7, 8 and 9 are played twice."),
-        (PLAIN + "3,5,430\n1,4,300", "Holes 1 and 3 are played twice."),
-        ("Hole,Par,m\n" + "9,4,300\n8,4,300\n7,4,300\n" * 2, "Holes 7, 8 and 9 are played twice."),
-        (PLAIN + "2,3,120\n2,3,100", "Hole 2 is played more than once."),
-    ],
-)
-def test_a_number_that_comes_again_in_a_table_is_named(content, line):
-    assert remarks(content) == [line]
-
-
 @pytest.mark.parametrize("content", [NINE + NINE, EIGHTEEN, "Par,m\n4,300\n4,300"])
 def test_two_tables_may_share_their_numbers_and_two_holes_their_figures(content):
     assert remarks(content) == []
@@ -93,10 +70,10 @@ def test_a_closed_hole_is_named_and_the_others_keep_their_numbers(name, numbers,
     ("tables", "lines"),
     [
         ([[1, 2, 5, 7]], ["Holes 3, 4 and 6 are not on the card."]),
-        ([[9, 6]], ["Holes 7 and 8 are not on the card."]),
+        ([[17, 18, 1, 3]], ["Hole 2 is not on the card."]),
         ([[7, 8], [10, 11]], ["Hole 9 is not on the card."]),
         ([[1, 2, 3], [1, 3]], ["Hole 2 is not on both nines."]),
-        ([[1, 3], [2, 4]], []),
+        ([[1, 3, 2, 4]], []),
         ([[3, 4]], []),
         ([[0, 2, 3, 19, 27]], []),
     ],
@@ -111,8 +88,3 @@ def test_a_hole_that_passes_for_a_sum_or_is_not_quoted_is_still_named():
     assert remarks(PLAIN.replace("2,3,140", "Out,4,320")) == ["Hole 2 is not on the card."]
     hidden = PLAIN.replace("2,3,140", "Ann,78\nBo,81\nCy,90\nTwo,,140")
     assert remarks(hidden)[1:] == ["Hole 2 is not on the card."]
-
-
-def test_the_plain_lines_come_before_the_warnings():
-    told = read(PLAIN + "3,5,455\nTotal,12,915\nAnn,78")[1]
-    assert [line.split()[0] for line in told] == ["Read", "Skipped", "Hole", "Warning:"]

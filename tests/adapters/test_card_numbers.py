@@ -20,18 +20,41 @@ def test_a_leading_column_gives_them_if_it_rises_mostly_by_one(heading, numbers)
 
 
 @pytest.mark.parametrize(
-    "scores", [[4, 6], [3, 5, 6, 8], [4, 5, 5, 6], [4, 5, 6, 4], [19, 20, 21], [0, 1, 2]], ids=str
+    "scores",
+    [
+        [4, 6],
+        [3, 5, 6, 8],
+        [4, 5, 5, 6],
+        [4, 5, 6, 4],
+        [3, 1, 2],
+        [1, 1, 2],
+        [19, 20, 21],
+        [0, 1, 2],
+    ],
+    ids=str,
 )
 def test_other_figures_leave_the_holes_numbered_from_1(scores):
     assert numbers_on(card_under("Ann", scores)) == list(range(1, len(scores) + 1))
 
 
+@pytest.mark.parametrize("heading", ["#", "Hål", ""])
+@pytest.mark.parametrize("numbers", [[17, 18, 1, 2], [18, 1], [8, 9, 1, 2], [1, 2, 3] * 2], ids=str)
+def test_the_numbers_may_start_again(heading, numbers):
+    assert numbers_on(card_under(heading, numbers)) == numbers
+
+
+@pytest.mark.parametrize("heading", ["#", "No.", "NR:"])
+def test_a_heading_that_means_number_needs_no_counting_up(heading):
+    assert numbers_on(card_under(heading, [6, 4])) == [6, 4]
+    assert numbers_on(card_under(heading, [0, 1])) == [1, 2]
+
+
 def test_half_of_a_leading_column_is_enough_to_refuse_the_rest():
-    assert refusal(card_under("#", [10, "x", "x", 13])).startswith('the number in "x, 4, 300"')
+    assert refusal(card_under("#", [10, "x", "x", 13])).startswith('hole 2\'s number is "x"')
 
 
 def test_a_mistyped_number_that_reads_as_a_label_does_not_break_the_count():
-    assert refusal(card_under("#", [10, "1l", 12])).startswith('the number in "1l, 4, 300"')
+    assert refusal(card_under("Hål", [10, "1l", 12])).startswith('hole 2\'s number is "1l"')
 
 
 @pytest.mark.parametrize("names", [["Burn", "Highway 61", "Home"], ["", "", ""]])
@@ -46,7 +69,9 @@ def test_names_under_hole_give_way_to_another_known_heading():
 
 
 def test_a_hole_column_that_numbers_half_of_the_holes_comes_first():
-    assert refusal(card_under("#,Hole", ["1,10", "2,Burn"])).startswith('the number in "2, Burn')
+    assert refusal(card_under("#,Hole", ["1,10", "2,Burn"])).startswith(
+        'hole 2\'s number is "Burn"'
+    )
 
 
 @pytest.mark.parametrize("rows", ["Out,4,320\nTotal,4,320", "Handicap,4\nGroup,3"])
@@ -59,7 +84,7 @@ def test_hole_numbers_may_count_up_past_a_sum():
 
 
 @pytest.mark.parametrize(
-    ("row", "cause"), [("x,3,140", 'the number in "x, 3, 140"'), ("11,x,140", "hole 11's par")]
+    ("row", "cause"), [("x,3,140", 'Correct "x, 3, 140"'), ("11,x,140", "hole 11's par")]
 )
 def test_hole_numbers_may_count_up_past_a_mistyped_cell(row, cause):
     assert cause in refusal(f"#,Par,m\n10,4,320\n{row}\n12,5,455")

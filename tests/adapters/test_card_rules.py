@@ -2,7 +2,7 @@
 
 import pytest
 
-from adapters.sources.card_tables import Column, tables_in
+from adapters.sources.card_tables import Column, titles_and_tables_in
 from domain.golf import Hole
 from tests.cards import ACROSS, HOLES, PLAIN, holes_on, numbers_on, refusal
 
@@ -13,7 +13,8 @@ SWALLOWS = "swallows other cells"
 
 
 def test_a_table_is_its_columns_without_the_title():
-    assert tables_in(b"Heron\nPar,m\n4,320") == [[Column("Par", ["4"]), Column("m", ["320"])]]
+    _, tables = titles_and_tables_in(b"Heron\nPar,m\n4,320")
+    assert tables == [[Column("Par", ["4"]), Column("m", ["320"])]]
 
 
 @pytest.mark.parametrize(

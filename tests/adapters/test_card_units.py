@@ -40,13 +40,12 @@ def test_another_unit_is_refused(heading, cell):
 
 
 def test_the_cells_never_choose_the_unit():
-    assert "no heading names the unit" in refusal(with_unit(PLAIN.replace("Metres", "Red"), " m"))
+    assert "the unit is not clear" in refusal(with_unit(PLAIN.replace("Metres", "Red"), " m"))
 
 
 @pytest.mark.parametrize("card", [PLAIN, with_unit(PLAIN, " m")])
 def test_a_sum_with_its_unit_is_checked(card):
-    [warning] = remarks(card + 'Total,12,"1,915 m"')
-    assert "the card says 1,915 metres" in warning
+    assert "the card says par 12 and 1,915 metres" in refusal(card + 'Total,12,"1,915 m"')
 
 
 def test_where_no_hole_has_a_unit_a_note_with_one_is_no_mistyped_hole():
@@ -54,4 +53,4 @@ def test_where_no_hole_has_a_unit_a_note_with_one_is_no_mistyped_hole():
 
 
 def test_where_the_holes_have_units_a_mistyped_one_is_still_refused():
-    assert refusal(with_unit(PLAIN.replace("2,3", "x,3"), " m")).startswith('the number in "x, 3')
+    assert refusal(with_unit(PLAIN.replace("2,3", "x,3"), " m")).startswith("hole 2's number")

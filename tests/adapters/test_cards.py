@@ -7,10 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from adapters.sources.bundled import Demo
+from adapters.sources.card_choice import Choice
+from adapters.sources.cards import CardReader
 from adapters.sources.overrides import Overrides
 from application.ports import SourceError
 from domain.golf import Course, Hole
-from tests.cards import ACROSS, CARDS, HOLES, PLAIN, holes_on, notice, refusal, sample
+from tests.cards import ACROSS, CARDS, HOLES, PLAIN, holes_on, notice, refusal, remarks, sample
 from tests.golf import any_course
 from tests.program import saved
 from tests.server import answer
@@ -19,7 +21,11 @@ MIB = 1024 * 1024
 
 
 def course_at(address):
-    return Overrides(Demo(), str(address), shots=None, timeout=60, cards=print).load().course
+    return (
+        Overrides(Demo(), str(address), shots=None, timeout=60, cards=CardReader(Choice(), print))
+        .load()
+        .course
+    )
 
 
 @pytest.mark.parametrize(
@@ -38,6 +44,9 @@ def course_at(address):
         "names-under-hole.csv",
         "out-in-the-labels.csv",
         "units-in-cells.csv",
+        "equal-pars.csv",
+        "camel-case.csv",
+        "rounded-total.csv",
     ],
 )
 def test_a_sample_card_is_a_course_with_the_files_name(name):
@@ -45,12 +54,33 @@ def test_a_sample_card_is_a_course_with_the_files_name(name):
     assert notice(sample(name)).startswith("Read 3 holes: par 12 from")
 
 
+@pytest.mark.parametrize(
+    ("name", "notes"),
+    [
+        ("ratings-at-the-end.csv", '"70.1, 68.4" and "121, 115"'),
+        ("notes-like-sums.csv", '"Total, 16" and "Longest walk, 921"'),
+    ],
+)
+def test_a_sample_with_notes_plays_and_quotes_them(name, notes):
+    assert (holes_on(sample(name)), remarks(sample(name))) == (
+        HOLES,
+        [f"Skipped 2 notes: {notes}."],
+    )
+
+
+def test_a_card_that_starts_on_the_17th_keeps_its_numbers():
+    card = sample("from-the-17th.csv")
+    assert ([hole.number for hole in holes_on(card)], remarks(card)) == ([17, 18, 1, 2], [])
+
+
 def test_a_back_nine_keeps_its_numbers():
     holes = course_at(CARDS / "back-nine.csv").holes
     assert holes == (Hole(10, 4, 320), Hole(11, 3, 140), Hole(12, 5, 455))
 
 
-@pytest.mark.parametrize("heading", ["Hole", "Hole No", "Hole No.", "hole_number", "NUMBER"])
+@pytest.mark.parametrize(
+    "heading", ["Hole", "Hole No", "Hole No.", "hole_number", "holeNumber", "NUMBER"]
+)
 def test_a_known_heading_gives_hole_numbers_in_any_column_and_order(heading):
     holes = holes_on(f"Par,Metres,{heading}\n4,320,27\n3,140,5")
     assert holes == (Hole(27, 4, 320), Hole(5, 3, 140))
@@ -89,13 +119,28 @@ def test_empty_rows_do_not_make_a_card_too_large(gap, row):
 
 @pytest.mark.parametrize("rating", ["M 69.5/125", "(M) 69,5", "M: 70/125", "M CR 69.5"])
 def test_an_m_before_a_course_rating_means_men(rating):
-    assert "no heading names the unit" in refusal(f"Par;White {rating}\n4;350")
+    assert "the unit is not clear" in refusal(f"Par;WHITE {rating}\n4;350")
     assert holes_on(f"Par;White yards {rating}\n4;350") == (Hole(1, 4, 320),)
 
 
-@pytest.mark.parametrize("heading", ["White (m) 69.5/125", "White M 58", "White M 2021/22"])
-def test_a_small_m_or_one_before_another_figure_means_metres(heading):
-    assert holes_on(f"Par,{heading}\n4,350") == (Hole(1, 4, 350),)
+@pytest.mark.parametrize(
+    "heading",
+    ["White (m) 69.5/125", "Length (M)", "lengthM", "M", "Distance in M", "WHITE (M)", "Gul58m"],
+)
+def test_an_m_means_metres_unless_it_may_mean_men(heading):
+    assert holes_on(f"Par,{heading},Red,Hcp (W)\n4,350,300,7") == (Hole(1, 4, 350),)
+    for womens in ("Red (W)", "red_l", "RED F", "Röd D"):
+        assert "--unit yards" in refusal(f"Par,{heading},{womens}\n4,350,300")
+
+
+@pytest.mark.parametrize("heading", ["White (M)", "White M 58", "whiteM", "58 (M)", "m04"])
+def test_a_capital_m_beside_a_name_or_an_m_within_one_is_no_unit(heading):
+    assert "--unit yards" in refusal(f"Par,{heading}\n4,350")
+    assert holes_on(f"Par,{heading}\n4,350", unit="yards") == (Hole(1, 4, 320),)
+
+
+def test_only_another_tees_letter_casts_doubt_on_an_m():
+    assert holes_on("Par,Red L (m)\n4,350") == (Hole(1, 4, 350),)
 
 
 @pytest.mark.parametrize(
@@ -106,13 +151,13 @@ def test_a_small_m_or_one_before_another_figure_means_metres(heading):
     ],
 )
 def test_a_heading_gives_the_unit(word, metres):
-    assert holes_on(f"Par,White {word.title()}\n4,350") == (Hole(1, 4, metres),)
+    assert holes_on(f"Par,WHITE {word.upper()}\n4,350") == (Hole(1, 4, metres),)
 
 
 @pytest.mark.parametrize("small", ["Hcp (M)", "Bo M", "Green depth (yds)"])
 def test_small_figures_are_not_the_lengths_beside_hole_sized_ones(small):
     assert holes_on(f"Par,{small},Metres\n4,40,320") == (Hole(1, 4, 320),)
-    assert 'Add "metres" or "yards"' in refusal(f"Par,{small},White\n4,7,320")
+    assert 'the unit is not clear for "White" Its' in refusal(f"Par,{small},White\n4,7,320")
 
 
 def test_a_practice_hole_of_12_metres_plays():
@@ -123,7 +168,7 @@ def test_a_practice_hole_of_12_metres_plays():
 @pytest.mark.parametrize(
     ("content", "told"),
     [
-        ("Par,White (M)\n4,350", 'Read 1 hole: par 4 from "Par", 350 metres from "White (M)".'),
+        ("Par,White (m)\n4,350", 'Read 1 hole: par 4 from "Par", 350 metres from "White (m)".'),
         (
             sample("printed.csv"),
             'Read 3 holes: par 12 from "Par:", 1,001 yards from "White yards:".',
@@ -208,13 +253,14 @@ def test_these_read_like_the_clean_card(content):
 
 @given(any_course, st.sampled_from(",;\t"), st.booleans(), st.permutations(range(4)))
 def test_any_course_reads_back_down_or_across_in_any_order(course, separator, across, order):
+    holes = tuple({hole.number: hole for hole in course.holes}.values())
     rows = [("Hole", "Par", "Metres", "Index")]
-    rows += [(hole.number, hole.par, hole.length, 7) for hole in course.holes]
-    rows.insert(10, ("Out", 36, 3000, ""))
+    rows += [(hole.number, hole.par, hole.length, 7) for hole in holes]
+    rows.insert(10, ("Out", sum(h.par for h in holes[:9]), sum(h.length for h in holes[:9]), ""))
     rows = [[row[x] for x in order] for row in rows]
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows(zip_longest(*rows) if across else rows)
-    assert holes_on(text.getvalue()) == course.holes
+    assert holes_on(text.getvalue()) == holes
 
 
 @pytest.mark.parametrize(
@@ -227,20 +273,16 @@ def test_yards_are_rounded_to_whole_metres(yards, metres):
 @pytest.mark.parametrize(
     ("name", "messages"),
     [
-        ("tees.csv", ['"hole", "par", "white", "yellow", "red". Add "metres" or "yards" to']),
-        ("no-unit.csv", ['"hole", "par", "distance". Add "metres" or "yards" to the one to play.']),
-        ("mens-index.csv", ['"Hcp (M)", "Hcp (W)". Add "metres" or "yards"']),
-        ("two-pars.csv", ["Keep one Par", 'Add "metres" or "yards"']),
-        ("repeated-headings.csv", ['"Par", "Index", "Red yards", "Par", "Index". Keep one Par']),
+        ("repeated-headings.csv", ['two columns are headed "Par"', "Rename one of them."]),
+        ("cell-too-many.csv", ['780 metres, but the card says par 12 and 455 metres ("Out,']),
+        ("row-twice.csv", ["hole 2 comes twice"]),
+        ("lost-hole.csv", ['"390" looks like a hole']),
+        ("second-nine-without-pars.csv", ["hole 1's par is empty", 'Correct "1, 310"']),
         ("two-heading-rows.csv", ["Put the headings in one row"]),
         ("merged-tees.csv", ["Put the headings in one row"]),
         ("mistyped-comma.csv", ['"2.3, 140" looks like a hole']),
         ("mistyped-dots.csv", ['"2.3.140" looks like a hole']),
-        ("tees-and-pars.csv", ['Add "metres"', '"Red Par" differs', "make it the only Par"]),
-        (
-            "nines-headed-apart.csv",
-            ["Give both nines the same headings", 'Add "metres" or "yards"'],
-        ),
+        ("nines-headed-apart.csv", ["Give both nines the same headings"]),
         ("no-lengths.csv", ["it has no lengths"]),
         ("typo.csv", ['hole 2\'s length is "14O"; it must be a whole number from 1 to 2,000']),
     ],
@@ -253,38 +295,34 @@ def test_a_doubtful_sample_is_refused(name, messages):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("Par,Yards,Metres\n4,350,320", 'more than once Its headings are "Par", "Yards", "Metres"'),
-        ("Par,Yards/m\n4,350", "more than once"),
-        ("White m,Par,Red m,Red Par\n420,4,410,5", 'any other. "Red Par" differs from "Par"'),
-        ("Par,White m\n4,320\nPar,White\n3,140", "no heading in the second nine names the unit"),
-        ("White,Par\n320,4\nWhite yd,Par\n153,3", "no heading in the first nine names the unit"),
-        ("Par,m\n4,320\nPar,m\n5,455\nPar,White\n3,140", "no heading in a later nine names"),
+        ("Par,Yards/m\n4,350", 'the unit is not clear for "Yards/m"'),
+        ("#,Par,White m\n1,4,320\n#,Par,White\n2,3,140", 'the unit is not clear for "White" Its'),
+        ("#,White,Par\n1,320,4\n#,White yd,Par\n2,153,3", 'the unit is not clear for "White" Its'),
         ("Par,4,3\nWhite,350,153", 'Its headings are "Par", "White".'),
         (PLAIN + PLAIN.replace("Metres", "Red (m)"), "the same holes from two tees"),
         ("Hole,Par,m\n1,4,320,10,3,140", '"10" comes under no heading ("1, 4, 320, 10, 3'),
         ("Hole,Par,m\n1,4,320\n2,4,140,4", '"4" comes under no heading ("2, 4, 140, 4")'),
-        ("Par,Red\n4,320\nPar,Red\n3,140", 'Its headings are "Par", "Red". Add'),
+        ("Par,Red\n4,320\nPar,Red\n3,140", 'Its headings are "Par", "Red". Choose'),
         ("Par,m\n4,320\nPar,Red\n3,140", 'Its headings are "Par", "m"; then "Par", "Red".'),
         (ACROSS + ",10,11,12\n,4,4,4\n,300,300,300", "Give both nines the same headings"),
         ("Hole,Par,m\nOut,4,320", "it has 0 holes"),
-        ("Par,m,Hole\n4,320,1\n3;140;2", 'the number in "3;140;2" is empty'),
+        ("Par,m,Hole\n4,320,1\n3;140;2", 'Correct "3;140;2"'),
         (PLAIN + "7.0,6,600", 'hole 7\'s par is "6"'),
         (PLAIN + "0,6,600", 'hole 0\'s par is "6"'),
         ("Par,4,3,5", "it has no lengths"),
-        ("Par,Red\n4,320\n3,14\n5,455", "no heading names the unit"),
+        ("Par,Red\n4,320\n3,14\n5,455", "the unit is not clear"),
         (",Par,White\n1,4,320", 'Its headings are "Par", "White".'),
-        ("Par,Red\n4,320\nPar,Red\n3,140", "Look at the headings of each nine."),
         (PLAIN + "10,6,600", 'hole 10\'s par is "6"; it must be 3, 4 or 5'),
         (ACROSS.replace("Par,4,3", "Par,4,x"), 'hole 2\'s par is "x"'),
         (PLAIN + "4,4,", "hole 4's length is empty"),
-        (PLAIN + "4;4;300", 'the number in "4;4;300" is "4;4;300"'),
-        (PLAIN + ",4,300", 'the number in "4, 300" is empty'),
+        (PLAIN + "4;4;300", 'number is "4;4;300"'),
+        (PLAIN + ",4,300", "hole 4's number is empty"),
         (PLAIN + "4th,,300", 'is "4th"'),
         (PLAIN + "4E+00,4E+00,3E+02", 'is "4E+00"'),
-        (PLAIN + "Extra,4,300", 'the number in "Extra, 4, 300" is "Extra"'),
-        ("par,yards\n4,2500", 'the length in "4, 2500" is "2500"'),
-        ("par;m\n4;320,5", 'the length in "4, 320,5" is "320,5"'),
-        ("par,m\n4,320\n36,3000", 'the par in "36, 3000" is "36"'),
+        (PLAIN + "Extra,4,300", 'hole 4\'s number is "Extra"'),
+        ("par,yards\n4,2500", 'hole 1\'s length is "2500"'),
+        ("par;m\n4;320,5", 'hole 1\'s length is "320,5"'),
+        ("par,m\n4,320\n36,3000", 'hole 2\'s par is "36"'),
         ('par,m,note\n4,320,"long\n3,140,short\n', 'the quote before "long" swallows other cells'),
         ('par,m,note\n4,320,"\n3,140,"\n', "swallows other cells"),
         ("par,m\n" + "4,300\n" * 19, "Keep one course and one tee"),
@@ -302,17 +340,9 @@ def test_only_the_first_figure_under_no_heading_is_quoted():
     assert refused.count("comes under no heading") == 1
 
 
-def test_one_refusal_counts_the_cells_like_the_first_bad_one():
-    holes = "".join(f"{number},4,410 yds\n" for number in range(1, 19))
-    refused = refusal("Hole,Par,Metres\n" + holes + "19,six,410")
-    assert refused.startswith('hole 1\'s length is "410 yds"; it must be')
-    assert "Correct this cell and 17 more like it" in refused
-    assert "more" not in refusal(sample("typo.csv"))
-
-
 @pytest.mark.parametrize("footer", ["18,holes", "18,72,6200", "3,holes,915"])
 def test_a_row_that_may_be_no_hole_is_quoted(footer):
-    assert refusal(PLAIN + footer).startswith(f'the par in "{footer.replace(",", ", ")}" is')
+    assert f'Correct "{footer.replace(",", ", ")}", or delete it' in refusal(PLAIN + footer)
 
 
 def test_every_heading_of_a_wide_card_is_listed_whole():
@@ -327,9 +357,8 @@ def test_thousands_of_headings_are_not_all_listed():
 
 def test_one_refusal_gives_every_edit():
     refused = refusal("Men's Par,Ladies' Par,White\n" + "4,5,300\n" * 27)
-    edits = ["Keep one Par", 'Add "metres" or "yards"', "Keep one course and one tee"]
+    edits = ["--unit metres", "--par", "Keep one course and one tee"]
     assert [edit for edit in edits if edit in refused] == edits
-    assert "differs" not in refused
 
 
 def test_thousands_of_par_headings_are_refused():

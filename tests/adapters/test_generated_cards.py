@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from adapters.sources.faults import DocumentError
-from tests.cards import holes_on, read, remarks, warnings
+from tests.cards import holes_on, read, refusal, remarks
 from tests.club_cards import LAYOUTS, ClubCard
 
 pytestmark = pytest.mark.parametrize("layout", LAYOUTS, ids=" ".join)
@@ -23,8 +23,6 @@ def outcome(card, content):
         return "right"
     if len(holes) != len(card.holes):
         return "quoted" if quotes(content) - quotes(card.saved()) else "lost a hole"
-    if warnings(content):
-        return "warned"
     pars_and_lengths = [[(hole.par, hole.length) for hole in each] for each in (holes, card.holes)]
     if pars_and_lengths[0] == pars_and_lengths[1]:
         return "renumbered"
@@ -32,7 +30,7 @@ def outcome(card, content):
     return "wrong despite its sums" if card.has_sums and not card.has_moved_headings else "wrong"
 
 
-def test_a_realistic_card_plays_exactly_and_gets_no_warning(layout):
+def test_a_realistic_card_plays_exactly(layout):
     for seed in range(150):
         card = ClubCard(seed, *layout)
         holes, [notice, *others] = read(card.saved())
@@ -46,7 +44,7 @@ def test_a_realistic_card_plays_exactly_and_gets_no_warning(layout):
 def test_a_realistic_card_plays_with_labelled_holes_too(layout, label):
     for seed in range(50):
         card = ClubCard(seed, *layout, label)
-        assert (holes_on(card.saved()), warnings(card.saved())) == (card.holes, []), seed
+        assert holes_on(card.saved()) == card.holes, seed
 
 
 @pytest.mark.parametrize("label", [None, "Hole {}"])
@@ -55,6 +53,13 @@ def test_a_realistic_card_keeps_its_numbers_and_names_its_closed_hole(layout, la
         card = ClubCard(seed, *layout, label, closed=2)
         holes, told = read(card.saved())
         assert (holes, told[-1]) == (card.holes, f"Hole {card.closed} is not on the card."), seed
+
+
+def test_a_realistic_card_without_a_unit_plays_with_the_flags(layout):
+    for seed in range(100):
+        card = ClubCard(seed, *layout, tee="Blå (M)")
+        assert "--unit" in refusal(card.saved()), seed
+        assert holes_on(card.saved(), tee="blå", unit=card.unit) == card.holes, seed
 
 
 def test_a_card_with_one_spoilt_cell_is_right_or_refused(layout):

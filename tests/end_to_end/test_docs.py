@@ -22,18 +22,20 @@ def test_a_python_example_gives_what_it_shows(example):
     assert failed == 0 < attempted
 
 
+def test_the_first_card_in_the_docs_plays_with_their_command_and_notice(run):
+    saved("club.csv", blocks("docs/cards.md", "csv")[0])
+    [command] = blocks("docs/cards.md", "sh")
+    assert command in page("README.md")
+    code, _, err = run(*command.split()[1:])
+    assert (code, [err]) == (0, blocks("docs/cards.md", "text"))
+
+
 @pytest.mark.parametrize("card", blocks("docs/cards.md", "csv"))
 def test_a_card_in_the_docs_plays(run, card):
-    round_ = run(
-        "play", "--random", "--course", saved("club.csv", card), "--presenter", "json"
-    ).json
-    holes = [(hole["par"], hole["length"]) for hole in round_["course"]["holes"]]
-    assert holes == [(4, 320), (3, 140)]
-
-
-def test_the_notice_in_the_docs_is_what_their_last_card_gets(run):
-    card = saved("club.csv", blocks("docs/cards.md", "csv")[-1])
-    assert [run("play", "--demo", "--course", card).err] == blocks("docs/cards.md", "text")
+    flags = ["--tee", "yellow", "--unit", "metres"] * ("yards" not in card)
+    words = ["play", "--random", "--course", saved("club.csv", card), *flags]
+    holes = run(*words, "--presenter", "json").json["course"]["holes"]
+    assert [(hole["par"], hole["length"]) for hole in holes] == [(4, 320), (3, 140)]
 
 
 def test_the_files_in_the_reading_list_exist():

@@ -153,10 +153,34 @@ def test_a_card_in_config_ini_serves_play_and_odds(run):
 @pytest.mark.parametrize("command", ["play", "odds --rounds 9"])
 @pytest.mark.parametrize("source", ["", "--demo --course c.csv", "--random --course c.csv"])
 def test_every_run_that_reads_a_card_says_so_on_stderr(run, command, source):
-    saved("c.csv", "Par,White (M)\n3,150\n4,300")
+    saved("c.csv", "Par,White (m)\n3,150\n4,300")
     saved("config.ini", f"[endpoints]\ncourse = c.csv\nshots = {saved('shots.json', SHOTS)}")
     code, _, err = run(*command.split(), *source.split())
-    assert (code, err) == (0, 'Read 2 holes: par 7 from "Par", 450 metres from "White (M)".\n')
+    assert (code, err) == (0, 'Read 2 holes: par 7 from "Par", 450 metres from "White (m)".\n')
+
+
+@pytest.mark.parametrize("command", ["play", "odds --rounds 9"])
+@pytest.mark.parametrize("source", ["", "--random --course c.csv", "--demo --course {}/c.csv"])
+def test_the_card_flags_apply_wherever_the_card_comes_from(run, server, command, source):
+    card = saved("c.csv", "Men's Par,Ladies' Par,White,Red\n4,5,420,400")
+    server.routes["/c.csv"] = answer(card.read_bytes())
+    saved("config.ini", f"[endpoints]\ncourse = c.csv\nshots = {saved('shots.json', SHOTS)}")
+    words = f"{command} {source.format(server.url)} --tee RED --unit Yds --par ladies"
+    code, _, err = run(*words.split())
+    assert (code, err) == (0, 'Read 1 hole: par 5 from "Ladies\' Par", 400 yards from "Red".\n')
+
+
+@pytest.mark.parametrize("flag", ["--tee red", "--unit m", "--par red"])
+@pytest.mark.parametrize("words", ["play --demo", "odds --random", "play --course c.json"])
+def test_the_card_flags_are_bad_usage_with_any_other_course(run, words, flag):
+    saved("config.ini", "[endpoints]\ncourse = c.csv")
+    message = run(*words.split(), *flag.split()).failure(2)
+    assert message.startswith(f"Only a club's card takes {flag.split()[0]}.")
+
+
+def test_an_unknown_unit_is_bad_usage(run):
+    message = run("play", "--demo", "--course", "c.csv", "--unit", "feet").failure(2)
+    assert '"feet" is not metres or yards' in message
 
 
 @pytest.mark.parametrize("key", ["course", "shots"])
