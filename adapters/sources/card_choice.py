@@ -1,6 +1,6 @@
 """Picks a table's tee, unit and Par, by the player's flags or else by the card alone."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
@@ -119,7 +119,9 @@ def _rows_of(tee: str, table: Table) -> Table:
     """The table without the rows of other tees, or nothing if no column names this one."""
     for column in _may_name_tees(table):
         if sum(is_just(tee, cell) for cell in column.cells) > 1:
-            kept = [y for y, cell in enumerate(column.cells) if is_just(tee, cell) or not cell]
+            # A name that comes only once may be this one mistyped, so its row stays.
+            times = Counter(filter(None, column.cells))
+            kept = [y for y, c in enumerate(column.cells) if is_just(tee, c) or times[c] < 2]
             return [Column(heading, [cells[y] for y in kept]) for heading, cells in table]
     return []
 
@@ -129,7 +131,7 @@ def _tees_in_rows(survey: Reading) -> list[str]:
     for column in _may_name_tees(survey.table):
         groups = defaultdict(list)
         for y in survey.rows:
-            groups[column.cells[y]].append(y)
+            groups[column.cells[y].lower()].append(y)
         holes = {tuple(map(survey.label, rows)) for rows in groups.values()}
         are_alike = len(holes) == 1 < len(groups) < len(survey.rows)
         lengths = (tuple(c.cells[y] for y in ys for c in survey.lengths) for ys in groups.values())

@@ -23,7 +23,7 @@ def words_in(text: str) -> str:
 @lru_cache(maxsize=10_000)
 def folded(name: str) -> list[str]:
     """A name's words and numbers, in lower case."""
-    return re.findall(r"[^\W_]+", normalize("NFC", _JOINT.sub(" ", name).casefold()))
+    return re.findall(r"[^\W_]+", normalize("NFKC", _JOINT.sub(" ", name)).casefold())
 
 
 @lru_cache(maxsize=10_000)

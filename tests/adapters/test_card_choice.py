@@ -193,6 +193,17 @@ def test_a_heading_comes_before_a_cell():
     assert lengths(content, tee="red", unit="metres") == RED
 
 
+def test_a_mistyped_tee_loses_no_hole():
+    content = sample("row-for-each-tee.csv").replace(b"1,White", b"1,Whte")
+    assert holes_on(content, tee="white") == HOLES
+    assert refusal(content, tee="red").startswith("hole 1 comes twice")
+
+
+def test_a_tee_may_be_typed_in_another_case_in_each_row():
+    content = sample("row-for-each-tee.csv").replace(b"1,White", b"1,WHITE")
+    assert (offers(content), holes_on(content, tee="white")) == ({"tee": ["white", "red"]}, HOLES)
+
+
 def test_a_row_that_names_no_tee_is_kept_and_a_single_cell_names_none():
     content = card("Hole,Tee,Par,m", [1, 2, 3], ["White", "White", ""], MEN, WHITE)
     assert holes_on(content, tee="white") == HOLES
