@@ -2,7 +2,7 @@ import sys
 from collections.abc import Generator
 from time import monotonic
 
-from adapters.output import is_terminal
+from adapters.output.streams import is_terminal
 from application.ports import Progress
 
 QUIET_SECONDS = 1

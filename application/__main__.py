@@ -9,7 +9,7 @@ INTERRUPTED = 130
 def main(words: list[str]) -> int:
     # Imported inside the try, so that Ctrl-C during start-up prints no traceback either.
     try:
-        from adapters.exits import exit_code
+        from adapters.cli.exit_codes import exit_code
 
         return exit_code(lambda: _run(words))
     except KeyboardInterrupt:
@@ -17,16 +17,18 @@ def main(words: list[str]) -> int:
 
 
 def _run(words: list[str]) -> None:
-    from adapters import cli, config, output, overwriting
+    from adapters.cli import commands, output_guard
+    from adapters.cli.settings import load_settings
+    from adapters.output.streams import tell
     from application import __version__
     from application.container import Container
 
     container = Container()
     presenters = container.presenter.providers
-    flags = cli.parse(words, __version__, presenters)
-    settings = config.load_settings(flags, presenters, output.tell)
-    cli.refuse_idle_card_flags(flags, settings)
-    overwriting.refuse_overwriting(flags, settings)
+    flags = commands.parse(words, __version__, presenters)
+    settings = load_settings(flags, presenters, tell)
+    commands.refuse_idle_card_flags(flags, settings)
+    output_guard.refuse_overwriting(flags, settings)
     container.flags.from_dict(flags)
     container.settings.from_dict(vars(settings))
     container.output().check()

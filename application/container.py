@@ -6,18 +6,18 @@ from typing import Any
 from dependency_injector.containers import DeclarativeContainer
 from dependency_injector.providers import Configuration, Factory, Selector, Singleton
 
-from adapters.notation.bowling import read_rolls
-from adapters.notation.golf import read_score
-from adapters.output import Output, tell
+from adapters.cli.typed_bowling import read_rolls
+from adapters.cli.typed_score import read_score
+from adapters.output.streams import Output, tell
 from adapters.presenters import console, markdown
 from adapters.presenters.json import JsonPresenter
 from adapters.presenters.text import TextPresenter
 from adapters.progress import TerminalProgress
 from adapters.shuffler import SeededShuffler
-from adapters.sources.bundled import Demo
-from adapters.sources.card_choice import Choice
-from adapters.sources.cards import CardReader
+from adapters.sources.club_card.choice import Choice
+from adapters.sources.club_card.course import CardReader
 from adapters.sources.dealer import Dealer
+from adapters.sources.demo import Demo
 from adapters.sources.endpoints import Endpoints
 from adapters.sources.overrides import Overrides
 from adapters.sources.replay import Replay

@@ -2,9 +2,9 @@
 
 import pytest
 
-from adapters.sources.card_choice import Choice
-from adapters.sources.cards import CardReader
-from adapters.sources.faults import DocumentError
+from adapters.sources.club_card.choice import Choice
+from adapters.sources.club_card.course import CardReader
+from adapters.sources.fetching.faults import DocumentError
 from domain.golf import Hole
 from tests.program import FIXTURES
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from adapters.output.wrapping import width
 from adapters.presenters.blocks import Row, Span
-from adapters.wrapping import width
 
 
 def column_widths(parts: Iterable[Sequence[Row]]) -> list[int]:

@@ -1,6 +1,8 @@
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
+from adapters.output.wrapping import width, wrapped
+from adapters.phrases import without_isolates
 from adapters.presenters.blocks import (
     Block,
     Entries,
@@ -14,8 +16,6 @@ from adapters.presenters.blocks import (
     Tone,
 )
 from adapters.presenters.columns import column_widths, padded
-from adapters.text import without_isolates
-from adapters.wrapping import width, wrapped
 
 STYLES = {
     Tone.WELL_UNDER: "bold green",

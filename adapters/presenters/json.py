@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict, dataclass
 
-from adapters.output import Output
+from adapters.output.streams import Output
 from adapters.presenters.wording.terms import term_for, term_for_turn
 from application.ports import BowlingPresenter, OddsPresenter, RoundPresenter, ScorePresenter, Setup
 from domain.bowling import Bowling

@@ -1,7 +1,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from adapters.output import Output
+from adapters.output.streams import Output
 from adapters.presenters.blocks import Block
 from adapters.presenters.wording.bowling import bowling_report
 from adapters.presenters.wording.odds import odds_report

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from adapters.addresses import is_url
-from adapters.sources.cards import CardReader, is_card
-from adapters.sources.documents import Document
-from adapters.sources.fetching import fetch
-from adapters.sources.json_text import json_from
+from adapters.sources.club_card.course import CardReader, is_card
+from adapters.sources.fetching.addresses import is_url
+from adapters.sources.fetching.deadline import fetch
+from adapters.sources.fetching.document import Document
+from adapters.sources.fetching.json_text import json_from
 from adapters.sources.schemas import course_from, shots_from
 from application.ports import RoundSource, Setup
 

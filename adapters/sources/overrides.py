@@ -1,8 +1,8 @@
 from dataclasses import dataclass, replace
 
-from adapters.sources.cards import CardReader
+from adapters.sources.club_card.course import CardReader
 from adapters.sources.endpoints import Endpoints, document_at
-from adapters.sources.fetching import fetch
+from adapters.sources.fetching.deadline import fetch
 from application.ports import RoundSource, Setup
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from marshmallow import fields
 
 from adapters.sources.dealer import Dealer
-from adapters.sources.documents import Document
-from adapters.sources.faults import DocumentError
-from adapters.sources.fetching import fetch
+from adapters.sources.fetching.deadline import fetch
+from adapters.sources.fetching.document import Document
+from adapters.sources.fetching.faults import DocumentError
 from adapters.sources.schemas import (
     BaseSchema,
     CourseSchema,

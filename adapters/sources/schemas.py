@@ -7,8 +7,8 @@ from typing import Any, Generic, TypeVar, cast
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, post_load, pre_load
 
-from adapters.sources.faults import DocumentError
-from adapters.text import counted, one_of, shortened
+from adapters.phrases import counted, one_of, shortened
+from adapters.sources.fetching.faults import DocumentError
 from domain.golf.course import PARS, Course, Hole
 from domain.golf.shots import Shots
 

@@ -1,6 +1,6 @@
 import pytest
 
-from adapters.addresses import without_secrets
+from adapters.sources.fetching.addresses import without_secrets
 
 
 @pytest.mark.parametrize(

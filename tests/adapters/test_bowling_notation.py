@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from adapters.exits import UsageError
-from adapters.notation.bowling import read_rolls
+from adapters.cli.exit_codes import UsageError
+from adapters.cli.typed_bowling import read_rolls
 from adapters.presenters import console
 from adapters.presenters.wording.bowling import bowling_report
 from domain.bowling import Bowling

@@ -2,7 +2,7 @@
 
 import pytest
 
-from adapters.sources.card_tables import Column, titles_and_tables_in
+from adapters.sources.club_card.tables import Column, titles_and_tables_in
 from domain.golf import Hole
 from tests.cards import ACROSS, HOLES, PLAIN, holes_on, numbers_on, refusal
 

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from adapters.sources.bundled import Demo
-from adapters.sources.card_choice import Choice
-from adapters.sources.cards import CardReader
+from adapters.sources.club_card.choice import Choice
+from adapters.sources.club_card.course import CardReader
+from adapters.sources.demo import Demo
 from adapters.sources.overrides import Overrides
 from application.ports import SourceError
 from domain.golf import Course, Hole

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from adapters.config import Settings, load_settings
-from adapters.exits import UsageError
+from adapters.cli.exit_codes import UsageError
+from adapters.cli.settings import Settings, load_settings
 from tests.program import saved
 
 CLEAN = """\

@@ -2,11 +2,11 @@ import re
 
 import pytest
 
+from adapters.output.wrapping import width
 from adapters.presenters import console
 from adapters.presenters.wording.round import round_report
-from adapters.sources.bundled import Demo
 from adapters.sources.dealer import Dealer
-from adapters.wrapping import width
+from adapters.sources.demo import Demo
 from tests.golf import play
 
 

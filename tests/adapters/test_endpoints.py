@@ -8,10 +8,10 @@ from threading import Barrier, Event
 import pytest
 import urllib3
 
-from adapters.sources import fetching
-from adapters.sources.bundled import Demo
 from adapters.sources.dealer import Dealer
+from adapters.sources.demo import Demo
 from adapters.sources.endpoints import Endpoints
+from adapters.sources.fetching import deadline
 from adapters.sources.overrides import Overrides
 from application.ports import SourceError
 from tests.program import (
@@ -338,7 +338,7 @@ def test_after_a_redirect_the_proxy_for_the_new_scheme_is_named(server, monkeypa
 
 
 def test_a_second_failure_that_comes_slightly_later_is_reported_too(server, mocker):
-    mocker.patch.object(fetching, "_GRACE_SECONDS", 10)  # for slow machines
+    mocker.patch.object(deadline, "_GRACE_SECONDS", 10)  # for slow machines
     server.routes["/shots"] = lambda request: (Event().wait(0.2), answer(status=403)(request))
     message = failure(server, answer(status=404))
     assert re.findall(r"the (\w+) at .* HTTP (\d+)", message) == [

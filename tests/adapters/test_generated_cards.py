@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from adapters.sources.faults import DocumentError
+from adapters.sources.fetching.faults import DocumentError
 from tests.cards import holes_on, read, refusal, remarks
 from tests.club_cards import LAYOUTS, ClubCard
 

@@ -8,7 +8,7 @@ import pytest
 
 from adapters.presenters.html.drawings import hole_drawing, lead_chart
 from adapters.presenters.html.presenter import HtmlPresenter
-from adapters.sources.bundled import Demo
+from adapters.sources.demo import Demo
 from application.ports import Setup
 from domain.bowling import Bowling
 from domain.golf.odds import Odds

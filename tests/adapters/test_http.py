@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from adapters.sources import http
-from adapters.sources.faults import DocumentError
+from adapters.sources.fetching import http
+from adapters.sources.fetching.faults import DocumentError
 from tests.program import SHOTS, saved
 from tests.server import Server, answer, self_signed
 

@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from adapters.output import Output
+from adapters.output.streams import Output
 from application.ports import OutputError
 from tests.program import (
     saved,
@@ -17,7 +17,7 @@ NOBODY = 65534
 @pytest.mark.parametrize("old_console", [True, False])
 def test_no_colour_on_an_old_windows_console(mocker, old_console):
     mocker.patch.dict(os.environ, NO_COLOR="", TERM="")
-    mocker.patch("adapters.output.sys", platform="win32")
+    mocker.patch("adapters.output.streams.sys", platform="win32")
     mocker.patch("rich.console.detect_legacy_windows", return_value=old_console)
     assert Output().shows_colour is not old_console
 

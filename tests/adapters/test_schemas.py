@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from adapters.presenters import console
 from adapters.presenters.wording.round import round_report
-from adapters.sources.faults import DocumentError
+from adapters.sources.fetching.faults import DocumentError
 from adapters.sources.schemas import course_from, shots_from
 from application.ports import Setup
 from domain.golf.course import Course, Hole

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from adapters.exits import UsageError
-from adapters.notation.golf import read_score
+from adapters.cli.exit_codes import UsageError
+from adapters.cli.typed_score import read_score
 from adapters.presenters.wording.terms import term_for
 
 

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from adapters.config import Settings
+from adapters.cli.settings import Settings
 from application.container import Container
 from application.ports import RoundPresenter, Setup
 from tests.golf import TWENTY_METRE_PAR_3, shots_of

@@ -1,6 +1,6 @@
 import pytest
 
-from adapters.notation.bowling import MARKS, read_rolls
+from adapters.cli.typed_bowling import MARKS, read_rolls
 from tests.program import finish, launch, start
 
 

@@ -59,7 +59,7 @@ def test_nor_over_its_stdin():
 
 
 def test_nor_over_the_demo(run, mocker):
-    mocker.patch("adapters.sources.bundled.FOLDER", saved("demo/shots.json", SHOTS).parent)
+    mocker.patch("adapters.sources.demo.FOLDER", saved("demo/shots.json", SHOTS).parent)
     assert "it holds the demo" in run("play", "--demo", "-o", "demo/shots.json").failure(2)
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from adapters.wrapping import width
+from adapters.output.wrapping import width
 from tests.program import finish, launch, needs_unix, start
 from tests.reports import DEMO
 from tests.terminal import Terminal, on_a_terminal

@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from adapters.output import Output
+from adapters.output.streams import Output
 from adapters.presenters.html.drawings import hole_drawing, lead_chart
 from adapters.presenters.wording import holes, names, page, verdicts
 from adapters.presenters.wording.bowling import bowling_report

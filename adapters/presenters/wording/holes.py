@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from adapters.phrases import counted
 from adapters.presenters.blocks import Entries, Span, Tone
 from adapters.presenters.wording.names import player_name
 from adapters.presenters.wording.terms import term_for_turn, tone_for_turn
-from adapters.text import counted
 from application.ports import ROLF
 from domain.golf.course import Hole
 from domain.golf.player import Ending, Finished, RainedOff, Turn

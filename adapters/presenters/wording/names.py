@@ -1,4 +1,4 @@
-from adapters.text import isolated, plain
+from adapters.phrases import isolated, plain
 from application.ports import ROLF, Setup
 from domain.golf.course import Course
 from domain.golf.player import Player

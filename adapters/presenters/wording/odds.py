@@ -1,9 +1,9 @@
 from collections.abc import Iterator
 
+from adapters.phrases import counted
 from adapters.presenters.blocks import Block, Heading, Lines, Table, Title, row_of
 from adapters.presenters.wording.margins import COUNTS, OUTCOMES, histogram
 from adapters.presenters.wording.names import course_name, origin, player_name
-from adapters.text import counted
 from application.ports import ROLF, Setup
 from domain.golf.odds import Odds
 from domain.golf.player import Player

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from adapters.phrases import counted, isolated, shortened, without_isolates
 from adapters.presenters.blocks import Entries, Histogram, Tone
 from adapters.presenters.wording.holes import ENDINGS, RAINED_OFF
 from adapters.presenters.wording.scorecard import EVEN
 from adapters.presenters.wording.terms import TERMS
-from adapters.text import counted, isolated, shortened, without_isolates
 from application.ports import ROLF
 from domain.golf.player import GIMME_DISTANCE, Ending
 from domain.golf.shots import SHORTEST_APPROACH

@@ -1,10 +1,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from adapters.phrases import counted
 from adapters.presenters.blocks import Block, Lines, Span, Table, Tone, row_of
 from adapters.presenters.wording.names import PAR, ROLF_CLAIMS, SCORECARD, player_name
 from adapters.presenters.wording.terms import tone_for_turn
-from adapters.text import counted
 from application.ports import ROLF
 from domain.golf.round import PlayedHole, Round, Totals
 

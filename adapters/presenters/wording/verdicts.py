@@ -1,7 +1,7 @@
 """Who won, and who Rolf says won."""
 
+from adapters.phrases import counted
 from adapters.presenters.wording.names import player_name
-from adapters.text import counted
 from application.ports import ROLF
 from domain.golf.round import Round, Winner
 

@@ -1,0 +1,65 @@
+"""Fetches several documents in parallel, under one deadline."""
+
+from collections.abc import Collection, Mapping
+from concurrent.futures import FIRST_EXCEPTION, Future, wait
+from threading import Thread
+from time import monotonic
+from typing import Any, TypeVar
+
+from adapters.sources.fetching.document import Document
+from adapters.sources.fetching.faults import DocumentError
+from application.ports import SourceError
+
+T = TypeVar("T")
+
+# After one failure the others get this long, so that one message can report every failure.
+_GRACE_SECONDS = 0.25
+# On Windows, Ctrl-C is only seen between waits.
+_WAIT_SECONDS = 0.05
+
+
+def fetch(documents: Mapping[str, Document[T]], timeout: float) -> dict[str, T]:
+    """What each document holds, under the same key. Raises SourceError unless all of them load."""
+    loads = {_start(document): document for document in documents.values()}
+    done = _wait(loads, deadline=monotonic() + timeout)
+    failed = [
+        (loads[load], error) for load in loads if load in done and (error := load.exception())
+    ]
+    too_slow = DocumentError(f"timed out after {timeout:g} s", "Try again, or raise the timeout.")
+    if failures := failed or [(loads[load], too_slow) for load in loads if load not in done]:
+        raise _report(failures)
+    return {key: load.result() for key, load in zip(documents, loads, strict=True)}
+
+
+def _start(document: Document[T]) -> Future[T]:
+    future: Future[T] = Future()
+    chunks = document.chunks()  # here, so that importing requests is not on the deadline
+
+    def load() -> None:
+        try:
+            future.set_result(document.load(chunks))
+        except Exception as error:
+            future.set_exception(error)
+
+    # An executor's threads are joined at exit, so a slow server would outlast the deadline.
+    Thread(target=load, daemon=True).start()
+    return future
+
+
+def _wait(loads: Collection[Future[T]], deadline: float) -> set[Future[T]]:
+    """Waits until all are done, one has failed or the deadline passes. Returns those done."""
+    while (left := deadline - monotonic()) > 0:
+        done, pending = wait(loads, min(left, _WAIT_SECONDS), FIRST_EXCEPTION)
+        if not pending or any(load.exception() for load in done):
+            break
+    return wait(loads, min(deadline - monotonic(), _GRACE_SECONDS)).done
+
+
+def _report(failures: list[tuple[Document[Any], BaseException]]) -> BaseException:
+    lines = []
+    for document, error in failures:
+        if not isinstance(error, DocumentError):
+            return error  # a bug, which no advice should hide
+        lines += document.explain(error)
+    ways_out = dict.fromkeys(document.way_out for document, _ in failures)
+    return SourceError(*lines, *filter(None, ways_out))
