@@ -5,8 +5,8 @@ import pytest
 from adapters.cli.settings import Settings
 from application.container import Container
 from application.ports import RoundPresenter, Setup
-from tests.golf import TWENTY_METRE_PAR_3, shots_of
-from tests.program import FIXTURES
+from tests.support.golf import TWENTY_METRE_PAR_3, shots_of
+from tests.support.program import FIXTURES
 
 CHOICES = [
     Container.use_case.providers,

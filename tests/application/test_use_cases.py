@@ -19,7 +19,7 @@ from application.use_cases.score_bowling import ScoreBowling
 from domain.golf.round import Totals
 from domain.golf.scorekeepers import OneStrokeKinder
 from domain.golf.terms import Score, Term
-from tests.golf import TWENTY_METRE_PAR_3, shots_of
+from tests.support.golf import TWENTY_METRE_PAR_3, shots_of
 
 # You take two shots and a gimme. Rolf takes three and a gimme, and writes down 3.
 SETUP = Setup(TWENTY_METRE_PAR_3, shots_of(approach=[40, 21, 40, 40, 21]))

@@ -7,8 +7,8 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.program import COURSE, RAIN, launch, saved
-from tests.server import answer
+from tests.support.program import COURSE, RAIN, launch, saved
+from tests.support.server import answer
 
 PAGES = {
     "full": ["play", "--random", 7],

@@ -5,7 +5,7 @@ import pytest
 from domain.bowling import Bowling, GameOverError, PinCountError
 from domain.golf.shots import OutOfShotsError, ShotBag
 from domain.golf.terms import ImpossibleParError, ImpossibleStrokesError, Score
-from tests.golf import shots_of
+from tests.support.golf import shots_of
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
 from application.__main__ import main
-from tests.program import Result
+from tests.support.program import Result
 
 
 @pytest.fixture

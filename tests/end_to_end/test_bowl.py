@@ -1,7 +1,7 @@
 import pytest
 
 from adapters.cli.typed_bowling import MARKS, read_rolls
-from tests.program import finish, launch, start
+from tests.support.program import finish, launch, start
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from tests.program import ROOT, saved
+from tests.support.program import ROOT, saved
 
 
 def page(name):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.program import ROOT, needs_unix, saved
+from tests.support.program import ROOT, needs_unix, saved
 
 pytestmark = [needs_unix("make"), pytest.mark.skipif(not shutil.which("make"), reason="needs make")]
 

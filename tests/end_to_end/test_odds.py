@@ -3,8 +3,8 @@ from itertools import permutations
 
 import pytest
 
-from tests.golf import TWENTY_METRE_PAR_3, play
-from tests.program import FIXTURES, saved
+from tests.support.golf import TWENTY_METRE_PAR_3, play
+from tests.support.program import FIXTURES, saved
 
 
 def test_the_estimate_is_near_the_exact_odds_of_a_tiny_bag(run):

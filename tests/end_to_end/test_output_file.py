@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.program import COURSE, FIXTURES, JOAKIM_WINS, SHOTS, launch, needs_unix, saved
-from tests.reports import DEMO
+from tests.support.program import COURSE, FIXTURES, JOAKIM_WINS, SHOTS, launch, needs_unix, saved
+from tests.support.reports import DEMO
 
 FILES = {
     "r.json": (FIXTURES / "round-v1.json").read_bytes(),

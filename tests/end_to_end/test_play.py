@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from tests.program import (
+from tests.support.program import (
     COURSE,
     RAIN,
     ROOT,
@@ -11,8 +11,8 @@ from tests.program import (
     launch,
     saved,
 )
-from tests.reports import DEMO
-from tests.server import answer
+from tests.support.reports import DEMO
+from tests.support.server import answer
 
 RAINED_OFF = """\
 # Greenhill Golf Club

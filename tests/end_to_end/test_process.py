@@ -11,7 +11,7 @@ from threading import Event
 import pytest
 
 from application import __version__
-from tests.program import (
+from tests.support.program import (
     HANG_LIMIT,
     JOAKIM_WINS,
     RAIN,
@@ -22,7 +22,7 @@ from tests.program import (
     saved,
     start,
 )
-from tests.server import endless, silence
+from tests.support.server import endless, silence
 
 
 def test_editing_config_ini_changes_the_next_run(server):

@@ -3,7 +3,7 @@ from itertools import permutations
 
 import pytest
 
-from tests.program import (
+from tests.support.program import (
     COURSE,
     FIXTURES,
     RAIN,

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.program import finish, start
+from tests.support.program import finish, start
 
 
 def test_a_score_gets_its_name_and_nothing_else(run):

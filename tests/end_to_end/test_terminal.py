@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from adapters.output.wrapping import width
-from tests.program import finish, launch, needs_unix, start
-from tests.reports import DEMO
-from tests.terminal import Terminal, on_a_terminal
+from tests.support.program import finish, launch, needs_unix, start
+from tests.support.reports import DEMO
+from tests.support.terminal import Terminal, on_a_terminal
 
 pytestmark = needs_unix("a pseudo-terminal")
 

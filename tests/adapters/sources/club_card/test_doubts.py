@@ -1,0 +1,169 @@
+"""A second nine under other headings, and headings in two rows."""
+
+import pytest
+
+from tests.support.cards import HOLES, holes_on, notice, refusal, sample
+
+SAME_HEADINGS = "Give both nines the same headings."
+ONE_ROW = "Put the headings in one row"
+FRONT = ["1,4,320", "2,3,140", "3,5,455"]
+TWO_TEES = "\n1,320,300,4\n2,140,120,3\n3,455,430,5"
+TWO_PARS = "\n1,4,5,320\n2,3,3,140\n3,5,5,455"
+
+
+def beside(headings, *columns):
+    """The usual three holes, with more columns to their right."""
+    rows = (",".join(map(str, row)) for row in zip(FRONT, *columns, strict=True))
+    return "\n".join([f"Hole,Par,m,{headings}", *rows])
+
+
+@pytest.mark.parametrize(
+    ("headings", "numbers"),
+    [
+        ("Hole2,Par2,m2", [10, 11, 12]),
+        ("Hole,Par (back),m", [10, 11, 12]),
+        ("Back,P,L", [10, 11, 12]),
+        ("Hole,Par in,m", [4, 5, 6]),
+        ("Hole,Par in,m", [4, "", ""]),
+        ("Hole2,Par2,m2", [1, 2, 3]),
+    ],
+)
+def test_a_second_nine_under_other_headings_is_told_only_to_repeat_them(headings, numbers):
+    refused = refusal(beside(headings, numbers, [4, 4, 4], [300, 310, 320]))
+    assert refused.startswith("it seems to have a second nine under other headings Its")
+    assert refused.endswith(SAME_HEADINGS)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Par,m,Par2,White\n4,320,3,140",
+        "m,Par,White,Par (back)\n320,4,140,3",
+        "Par,m,#,Par in,White\n4,320,2,3,140",
+        "Hole,Par,m,Hole,Par out,White\n10,4,320,1,3,140",
+        "Hole,1,2\nPar,4,3\nm,320,140\nHole,10,11\nPar (back),5,4\nm,455,300",
+    ],
+)
+def test_a_second_nine_is_found_in_any_layout(content):
+    assert SAME_HEADINGS in refusal(content)
+
+
+def test_a_second_nine_is_found_though_one_of_its_holes_is_closed():
+    assert SAME_HEADINGS in refusal(sample("nines-headed-apart.csv").replace(b",17,", b",18,"))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        sample("mistyped-par-heading.csv"),
+        sample("mistyped-par-heading.csv").replace(b"4,5,6", b"1,2,3"),
+        beside("Hole,Pr,White", [1, 2, 3], [3, 4, 4], [150, 330, 340]),
+        beside("Hole,White", [10, 11, 12], [150, 330, 340]),
+        ",1,2,3\nPr,4,3,5\nm,320,140,455\n,10,11,12\nPar,3,4,4\nLength,150,330,340",
+    ],
+)
+def test_a_second_hole_heading_needs_a_par_of_its_own(content):
+    assert SAME_HEADINGS in refusal(content)
+
+
+def test_a_second_nine_without_numbers_is_known_by_lengths_that_fit_only_its_own_par():
+    def card(pars):
+        holes = {"3": "3,140", "4": "4,320", "5": "5,455"}
+        rows = enumerate(zip("443544354", pars, strict=True), 1)
+        return "Hole,Par,m,Par in,White\n" + "".join(
+            f"{n},{holes[a]},{holes[b]}\n" for n, (a, b) in rows
+        )
+
+    assert SAME_HEADINGS in refusal(card("534434543"))
+    assert len(holes_on(card("453544355"))) == 9
+
+
+def test_the_second_try_plays_both_nines():
+    edited = sample("nines-headed-apart.csv").replace(b"2,Par2,White2", b",Par,White")
+    assert notice(edited.replace(b"White", b"m")).startswith("Read 18 holes: par 72")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        beside("Hole,Red,Ann,Bo", [1, 2, 3], [300, 120, 430], [4, 3, 6], ["", "", ""]),
+        beside("Hole,Red", ["Burn", "Oak", "Home"], [300, 120, 430]),
+        beside("Hole", [10, 11, 12]),
+        beside("Par (back),Back", [4, 3, 5], [350, 160, 490]),
+        beside("Hole,Ladies' Par,Red", [1, 2, 3], [4, 3, 5], [300, 120, 430]),
+        beside("Ann,Bo,Red", [4, 5, 6], [4, 3, 5], [300, 120, 430]),
+        beside("Ann,Bo,Red", [10, "", ""], [4, 3, 5], [300, 120, 430]),
+        beside("Ann,Red Par,Red", [4, 2, 10], [4, 3, 5], [300, 120, 430]),
+        beside("Ann,Red Par,Red", [10, 2, 6], [4, 3, 5], [300, 120, 430]),
+        beside("Ann,Red Par,Red", [6, 7, 8], [4, 3, 5], [300, 120, 430]),
+        beside("Index,Red Par,Red", [4, 5, 6], [4, 3, 5], [300, 120, 430]),
+        beside("Marker,Red Par,Red", ["", "", ""], [4, 3, 5], [300, 120, 430]),
+        beside("Ann,Bo,Red,To par", [4, 5, 6], [4, 3, 5], [300, 120, 430], [0, 2, 1]),
+        beside("Second time,Red", [10, 11, 12], [300, 120, 430]),
+        beside("Second time,Ann", [10, 11, 12], [4, 3, 5]),
+        "Par,m,Ladies' Par,Red\n4,320,4,300\n3,140,3,120\n5,455,5,430",
+        "Par,m,Par for tee 4,Red\n4,320,4,300\n3,140,3,120\n5,455,5,430",
+        "Par,m,Par2\n4,320,4\n3,140,3\n5,455,5",
+        "Hole,Second time,Par,m\n1,10,4,320\n2,11,3,140\n3,12,5,455",
+    ],
+)
+def test_another_tee_or_a_players_scores_are_no_second_nine(content):
+    assert holes_on(content) == HOLES
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Hole,Metres,,Par\n,White,Yellow," + TWO_TEES,
+        "Hole,Metres,,Par\nNo.,White,Yellow," + TWO_TEES,
+        "Hole,Metres,,Par\n,58,48," + TWO_TEES,
+        "Hole,Tees,,Par\n,White,Yellow," + TWO_TEES,
+        ",,Par,,\nHole,m,Men,Ladies,Par\n1,320,5,300,4\n2,140,3,120,3",
+        "Hole,Par,,Metres\n,Men,Ladies," + TWO_PARS,
+        "Hole,Par,Ladies,\n,,Par,Metres" + TWO_PARS,
+        "Hole,,1,2\nMetres,White,320,140\n,Yellow,300,120\nPar,,4,3",
+    ],
+)
+def test_two_rows_that_leave_the_par_or_the_lengths_in_doubt_are_refused(content):
+    for flags in ({}, {"tee": "metres", "unit": "metres"}):
+        refused = refusal(content, **flags)
+        assert refused.startswith("its headings are in two rows or columns Its")
+        assert ONE_ROW in refused
+
+
+@pytest.mark.parametrize(
+    "headings", ["Hole,White,Red,Par\n,,(m),", ",Metres,,\nHole,White,Red,Par"]
+)
+def test_a_unit_in_another_row_calls_for_the_flags(headings):
+    assert "--unit metres" in refusal(headings + TWO_TEES)
+    assert holes_on(headings + TWO_TEES, tee="white", unit="metres") == HOLES
+
+
+def test_the_row_above_the_first_nine_says_nothing_of_the_second():
+    card = ",,,Par\nHole,Par,m,Index\n1,4,320,7\nHole,Par,m,Ann\n2,3,140,4\n3,5,455,5"
+    assert holes_on(card) == HOLES
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        beside("Index,\n,,,Men,Ladies", [7, 15, 1], [9, 17, 3]),
+        beside("Ladies,\n,,,Blue m,Red m", [310, 130, 440], [300, 120, 430]),
+        beside("\n,,White,Index", [7, 15, 1]),
+        "Hole,Metres,Yellow,Par\n,Back,Front," + TWO_TEES,
+        "Hole,Par,Ann,Metres\n,Men,Score," + TWO_PARS,
+        "Hole,Par,,Metres\n,Men,Ladies," + TWO_PARS.replace("4,5", "4,4"),
+        ",Par,Par,\nHole,Par,Red Par,Metres" + TWO_PARS,
+        ",,Ladies,\nHole,Par,Red,Metres" + TWO_PARS,
+        "Heron Marsh,,Par,12\nHole,Par,Ann,Metres" + TWO_PARS,
+        "Hole,Par,,Metres" + TWO_PARS,
+        "Hole,Metres,,Par" + TWO_TEES,
+        "Hole,Metres,,Par\nSlope,128,125," + TWO_TEES,
+        "Par,Metres,,Note\n4,320,300\n3,140,120\n5,455,430",
+        "Note,Par,Metres,,Index\n,4,320,300,7\n,3,140,120,15\nDogleg,5,455,430,1",
+        ",Hole,Par,Metres\nWhite,,,\n340,1,4,320\n160,2,3,140\n480,3,5,455",
+        "Hole,Par,m\n1,4,320,Dogleg\n2,3,140\n3,5,455",
+    ],
+)
+def test_a_merged_or_deleted_heading_over_other_columns_still_plays(content):
+    assert holes_on(content) == HOLES

@@ -1,0 +1,129 @@
+"""Where a login goes, and which redirects, proxies and answers are trusted."""
+
+from base64 import b64decode
+from pathlib import Path
+
+import pytest
+
+from adapters.sources.fetching import http
+from adapters.sources.fetching.faults import DocumentError
+from tests.support.program import SHOTS, saved
+from tests.support.server import Server, answer, self_signed
+
+
+def body_at(url):
+    return b"".join(http.read(url, 1024))
+
+
+def fault_at(url):
+    with pytest.raises(DocumentError) as caught:
+        body_at(url)
+    return " ".join(caught.value.args)
+
+
+def logins(server, header="Authorization"):
+    sent = (headers[header] for headers in server.headers)
+    return [login and b64decode(login.removeprefix("Basic ")).decode() for login in sent]
+
+
+def with_login(login, url):
+    return url.replace("//", f"//{login}@")
+
+
+def redirecting(server, target):
+    server.routes["/old"] = answer(status=302, Location=target)
+    return f"{server.url}/old"
+
+
+@pytest.fixture
+def other():
+    with Server() as running:
+        yield running
+
+
+@pytest.fixture(autouse=True)
+def _netrc(monkeypatch):
+    for name in (".netrc", "_netrc"):
+        saved(name, "default login netrc password secret\n").chmod(0o600)
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(Path.cwd()))
+    monkeypatch.delenv("NETRC", raising=False)
+
+
+def test_netrc_is_not_read_at_first_or_after_a_redirect(server, other):
+    assert body_at(redirecting(server, f"{other.url}/shots")) == SHOTS
+    assert logins(server) + logins(other) == [None, None]
+
+
+@pytest.mark.parametrize(
+    ("typed", "sent"),
+    [
+        ("ann:hunter2", "ann:hunter2"),
+        ("token", "token:"),
+        (":token", ":token"),
+        ("åsa:lösen€", "åsa:lösen€"),
+        ("ann:l%C3%B6sen%2F%23", "ann:lösen/#"),
+        ("ann@club:a:[b]%40%", "ann@club:a:[b]@%"),
+        ("club\\ann:hunter2", "club\\ann:hunter2"),
+    ],
+)
+def test_a_urls_login_is_sent_as_typed_and_follows_a_redirect_on_its_host(server, typed, sent):
+    assert body_at(with_login(typed, redirecting(server, "/shots"))) == SHOTS
+    assert logins(server) == [sent, sent]
+
+
+def test_an_at_sign_after_the_host_is_no_login(server):
+    assert (body_at(f"{server.url}/shots?to=ann@club"), logins(server)) == (SHOTS, [None])
+
+
+def test_a_login_goes_to_no_other_port(server, other):
+    body_at(with_login("ann:hunter2", redirecting(server, f"{other.url}/shots")))
+    assert (logins(server), logins(other)) == (["ann:hunter2"], [None])
+
+
+def test_a_login_goes_to_no_other_host(server, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1,localhost")
+    target = f"http://localhost:{server.server_port}/shots"
+    body_at(with_login("ann:hunter2", redirecting(server, target)))
+    assert logins(server) == ["ann:hunter2", None]
+
+
+@pytest.mark.parametrize("scheme", ["http", "HTTP", "%68ttp"])
+def test_a_redirect_from_https_to_http_is_refused_before_it_is_followed(tls_server, server, scheme):
+    target = f"{scheme}://127.0.0.1:{server.server_port}/shots"
+    assert "redirects from https to http" in fault_at(redirecting(tls_server, target))
+    assert server.hits == {}
+
+
+def test_a_redirect_to_https_is_followed(tls_server, server):
+    assert body_at(redirecting(server, redirecting(tls_server, "/shots"))) == SHOTS
+
+
+def test_an_https_proxy_is_checked_before_it_gets_its_password(tls_server, monkeypatch):
+    tls_server.routes["http://127.0.0.1:1/shots"] = answer(SHOTS)
+    monkeypatch.setenv("no_proxy", "")
+    monkeypatch.setenv("http_proxy", with_login("ann:hunter2", tls_server.url))
+    assert body_at("http://127.0.0.1:1/shots") == SHOTS
+    self_signed("another.pem")
+    monkeypatch.setenv("REQUESTS_CA_BUNDLE", "another.pem")
+    assert "the proxy's TLS certificate is not trusted" in fault_at("http://127.0.0.1:1/shots")
+    assert logins(tls_server, "Proxy-Authorization") == ["ann:hunter2"]
+
+
+def test_no_proxy_holds_after_a_redirect(server, other, monkeypatch):
+    monkeypatch.setenv("http_proxy", with_login("ann:hunter2", server.url))
+    server.routes["http://localhost:1/old"] = answer(status=302, Location=f"{other.url}/shots")
+    assert body_at("http://localhost:1/old") == SHOTS
+    assert (server.hits.total(), logins(other, "Proxy-Authorization")) == (1, [None])
+
+
+def test_a_redirect_may_lead_through_the_proxy(server, other, monkeypatch):
+    monkeypatch.setenv("http_proxy", with_login("ann:hunter2", server.url))
+    server.routes["http://localhost:1/shots"] = answer(SHOTS)
+    assert body_at(redirecting(other, "http://localhost:1/shots")) == SHOTS
+    assert logins(server, "Proxy-Authorization") == ["ann:hunter2"]
+
+
+def test_part_of_a_document_is_refused(server):
+    server.routes["/shots"] = answer(SHOTS, status=206)
+    assert "HTTP 206 Partial Content" in fault_at(f"{server.url}/shots")
