@@ -1,8 +1,5 @@
 """The composition root: chooses an adapter for each port, and builds the use case."""
 
-from pkgutil import resolve_name
-from typing import Any
-
 from dependency_injector.containers import DeclarativeContainer
 from dependency_injector.providers import Configuration, Factory, Selector, Singleton
 
@@ -14,8 +11,7 @@ from adapters.presenters.json import JsonPresenter
 from adapters.presenters.text import TextPresenter
 from adapters.progress import TerminalProgress
 from adapters.shuffler import SeededShuffler
-from adapters.sources.club_card.choice import Choice
-from adapters.sources.club_card.course import CardReader
+from adapters.sources.club_card import CardReader, Choice
 from adapters.sources.dealer import Dealer
 from adapters.sources.demo import Demo
 from adapters.sources.endpoints import Endpoints
@@ -29,9 +25,10 @@ from application.use_cases.score_bowling import ScoreBowling
 from domain.golf import OneStrokeKinder
 
 
-def late(name: str, *args: object) -> Factory[Any]:
-    """A factory that imports its adapter on first use. Type checkers cannot check the name."""
-    return Factory(lambda *resolved: resolve_name(f"adapters.{name}")(*resolved), *args)
+def _html_presenter(output: Output) -> object:
+    from adapters.presenters.html.presenter import HtmlPresenter  # Jinja2 is slow to import
+
+    return HtmlPresenter(output)
 
 
 class Container(DeclarativeContainer):
@@ -59,27 +56,17 @@ class Container(DeclarativeContainer):
         console=Factory(TextPresenter, console_layout, output),
         markdown=Factory(TextPresenter, markdown.render, output),
         json=Factory(JsonPresenter, output),
-        html=late("presenters.html.presenter:HtmlPresenter", output),  # Jinja2 is slow to import
+        html=Factory(_html_presenter, output),
     )
 
     # What each command does
     shuffler = Factory(SeededShuffler, flags.seed)
     progress = Factory(TerminalProgress)
     lineup = Factory(Lineup, Factory(OneStrokeKinder), settings.player, flags.player)
-    score = Factory(read_score, flags.text)
-    rolls = Factory(read_rolls, flags.text)
     use_case = Selector(
         flags.command,
-        play=Factory(PlayRound, source=source, lineup=lineup, presenter=presenter),
-        odds=Factory(
-            EstimateOdds,
-            rounds=flags.rounds,
-            source=source,
-            lineup=lineup,
-            shuffler=shuffler,
-            progress=progress,
-            presenter=presenter,
-        ),
-        term=Factory(NameScore, score=score, presenter=presenter),
-        bowl=Factory(ScoreBowling, rolls=rolls, presenter=presenter),
+        play=Factory(PlayRound, source, lineup, presenter),
+        odds=Factory(EstimateOdds, flags.rounds, source, lineup, shuffler, progress, presenter),
+        term=Factory(NameScore, Factory(read_score, flags.text), presenter),
+        bowl=Factory(ScoreBowling, Factory(read_rolls, flags.text), presenter),
     )

@@ -1,15 +1,13 @@
-"""What the use cases need from the outside world."""
+"""What the use cases need from the outside world. An adapter that lacks a method fails at once."""
 
+from abc import abstractmethod
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 from domain.bowling import Bowling
-from domain.golf.course import Course
+from domain.golf import Course, Player, Round, Shots
 from domain.golf.odds import Odds
-from domain.golf.player import Player
-from domain.golf.round import Round
-from domain.golf.shots import Shots
 from domain.golf.terms import Score
 
 ROLF = "Rolf"  # the opponent's name, for the use cases and the presenters alike
@@ -32,6 +30,7 @@ class SourceError(Exception):
 
 
 class RoundSource(Protocol):
+    @abstractmethod
     def load(self) -> Setup:
         """May raise SourceError."""
 
@@ -41,6 +40,7 @@ class OutputError(Exception):
 
 
 class RoundPresenter(Protocol):
+    @abstractmethod
     def show_round(self, setup: Setup, round_: Round) -> None:
         """May raise OutputError, as may every presenter."""
 
@@ -51,22 +51,27 @@ class RoundPresenter(Protocol):
 class Shuffler(Protocol):
     seed: int
 
+    @abstractmethod
     def shuffled(self, values: Sequence[int]) -> Iterator[int]:
         """The values in a fresh order, each order as likely as any other."""
 
 
 class Progress(Protocol):
+    @abstractmethod
     def count_off(self, rounds: int) -> Generator[int, None, None]:
         """Yields once for each round. Closing the generator removes the progress display."""
 
 
 class OddsPresenter(Protocol):
+    @abstractmethod
     def show_odds(self, setup: Setup, player: Player, odds: Odds, seed: int) -> None: ...
 
 
 class ScorePresenter(Protocol):
+    @abstractmethod
     def show_score(self, score: Score) -> None: ...
 
 
 class BowlingPresenter(Protocol):
+    @abstractmethod
     def show_bowling(self, game: Bowling) -> None: ...

@@ -7,15 +7,11 @@ FRAMES = 10
 PINS = 10
 
 
-class ImpossibleRollError(RuleError):
-    pass
-
-
-class PinCountError(ImpossibleRollError):
+class PinCountError(RuleError):
     """A negative number of pins, or more than are standing."""
 
 
-class GameOverError(ImpossibleRollError):
+class GameOverError(RuleError):
     pass
 
 

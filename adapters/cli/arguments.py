@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 from adapters.cli.exit_codes import UsageError
 from adapters.output.streams import Output
 from adapters.phrases import quoted
-from adapters.sources.fetching.addresses import scrub_urls
+from adapters.sources.fetching import scrub_urls
 
 PROGRAM = "uncle-rolf"
 
@@ -56,7 +56,7 @@ def not_empty(text: str) -> str:
     return text
 
 
-def path_or_url(text: str) -> str:
+def address(text: str) -> str:
     """With ~ expanded, since not every shell does it."""
     return expanduser(not_empty(text))
 

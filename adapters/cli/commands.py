@@ -7,14 +7,7 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from adapters.cli.arguments import (
-    PROGRAM,
-    ChooseSource,
-    Parser,
-    not_empty,
-    path_or_url,
-    whole_number,
-)
+from adapters.cli.arguments import PROGRAM, ChooseSource, Parser, address, not_empty, whole_number
 from adapters.cli.exit_codes import UsageError
 from adapters.cli.ini import SettingsError
 from adapters.cli.settings import Settings, presenter_named
@@ -22,12 +15,12 @@ from adapters.cli.stdin import piped_text
 from adapters.cli.typed_bowling import MARKS, refuse_leading_dashes
 from adapters.phrases import listed, one_of, quoted
 from adapters.presenters.wording.names import GAME
-from adapters.sources.club_card.cell_text import UNITS
-from adapters.sources.club_card.course import is_card
+from adapters.sources.club_card import UNITS, is_card
 from application.ports import ROLF
 
-MOST_ROUNDS = 10_000_000
-MOST_SEED = 2**64 - 1
+_ROUNDS = whole_number(1, 10_000_000)
+_SEED = whole_number(0, 2**64 - 1)
+_STDIN = "(or use stdin)"
 OUTPUT_FLAGS = "-o --output"
 EXAMPLES = {
     "play": {
@@ -60,9 +53,10 @@ def parse(words: Sequence[str], version: str, presenters: Collection[str]) -> di
 
     _add_source_flags(command("play", f"play a round of golf against Uncle {ROLF}"))
     _add_odds_flags(command("odds", "find out how often you would beat him"))
-    _add_input(command("term", "name a golf score"), "NUMBER", "the par, then the score")
+    term = command("term", "name a golf score")
     bowl = command("bowl", "score a game of ten-pin bowling", epilog=MARKS)
-    _add_input(bowl, "ROLL", "marks or pin counts")
+    term.add_argument("text", nargs="*", metavar="NUMBER", help=f"the par, then the score {_STDIN}")
+    bowl.add_argument("text", nargs="*", metavar="ROLL", help=f"marks or pin counts {_STDIN}")
 
     name, *rest = words or ["--help"]
     if name not in commands.choices:
@@ -104,10 +98,6 @@ def _shielded(words: list[str]) -> list[str]:
     ]
 
 
-def _add_input(parser: Parser, metavar: str, summary: str) -> None:
-    parser.add_argument("text", nargs="*", metavar=metavar, help=f"{summary} (or use stdin)")
-
-
 def _add_output_flags(parser: Parser, presenters: Collection[str]) -> None:
     def presenter(name: str) -> str:
         try:
@@ -132,14 +122,8 @@ def _add_source_flags(parser: Parser) -> None:
     # With the default of None, argparse would not see that a bare --random clashes with the others.
     source = partial(offline.add_argument, action=ChooseSource, default=argparse.SUPPRESS)
     source("--demo", nargs=0, help="use the bundled round")
-    source(
-        "--random",
-        nargs="?",
-        type=whole_number(0, MOST_SEED),
-        metavar="SEED",
-        help="deal a new round",
-    )
-    source("--replay", type=path_or_url, metavar="FILE", help="use a round saved as JSON")
+    source("--random", nargs="?", type=_SEED, metavar="SEED", help="deal a new round")
+    source("--replay", type=address, metavar="FILE", help="use a round saved as JSON")
     parser.set_defaults(source="endpoints")
 
 
@@ -152,13 +136,10 @@ def _unit(text: str) -> str:
 
 def _add_odds_flags(parser: Parser) -> None:
     _add_source_flags(parser)
-    for flag, allowed, default, summary in (
-        ("--rounds", whole_number(1, MOST_ROUNDS), 10_000, "how many rounds to play"),
-        ("--seed", whole_number(0, MOST_SEED), 0, "fixes the shuffles"),
-    ):
-        summary += f" (default {default:,})"
-        parser.add_argument(flag, type=allowed, default=default, metavar="N", help=summary)
+    add = partial(parser.add_argument, metavar="N")
+    add("--rounds", type=_ROUNDS, default=10_000, help="how many rounds to play (default 10,000)")
+    add("--seed", type=_SEED, default=0, help="fixes the shuffles (default 0)")
 
 
 def _add_path(parser: Parser, flags: str, metavar: str, summary: str) -> None:
-    parser.add_argument(*flags.split(), type=path_or_url, metavar=metavar, help=summary)
+    parser.add_argument(*flags.split(), type=address, metavar=metavar, help=summary)

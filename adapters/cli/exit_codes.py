@@ -13,10 +13,7 @@ class UsageError(Exception):
 def exit_code(run: Callable[[], None]) -> int:
     try:
         run()
-    except (SourceError, OutputError) as error:
+    except (SourceError, OutputError, UsageError) as error:
         tell(*error.args)
-        return 1
-    except UsageError as error:
-        tell(*error.args)
-        return 2
+        return 2 if isinstance(error, UsageError) else 1
     return 0

@@ -19,11 +19,9 @@ HEADER = re.compile(r"^\[([^\]\n]*)\](?:[ \t]*[#;].*)?", re.MULTILINE)
 # "#1" starts no comment, so that Team #1 keeps its number.
 COMMENT = re.compile(r"(?:^|\s)(?:;|#(?!\d)).*")
 
-Section = tuple[str, dict[str, str]]
-
 
 class SettingsError(UsageError):
-    pass
+    """Its text continues a sentence that starts with the file's name."""
 
 
 class Parser(configparser.ConfigParser):
@@ -55,7 +53,7 @@ def key_names(text: str) -> set[str]:
     return set(KEY.findall(NOT_TEXT.sub("", text).lower()))
 
 
-def parse(text: str, homes: Mapping[str, str]) -> list[Section]:
+def parse(text: str, homes: Mapping[str, str]) -> dict[str, dict[str, str]]:
     """Sections and keys in lower case; values without their quotes and comments.
 
     `homes` maps each key to its section, so that a message can name a missing header.
@@ -79,10 +77,8 @@ def parse(text: str, homes: Mapping[str, str]) -> list[Section]:
         raise SettingsError(f"line {error.lineno} needs {header} above it") from None
     except configparser.ParsingError as error:
         raise SettingsError(f"line {error.errors[0][0]} is not of the form key = value") from None
-    return [
-        (section, {key: _bare(key, value) for key, value in parser.items(section)})
-        for section in parser.sections()
-    ]
+    sections = (parser[name] for name in parser.sections())
+    return {each.name: {key: _bare(key, each[key]) for key in each} for each in sections}
 
 
 def _bare(key: str, value: str) -> str:

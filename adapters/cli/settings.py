@@ -10,7 +10,7 @@ from typing import Any
 from adapters.cli import ini
 from adapters.cli.ini import SettingsError
 from adapters.phrases import listed, one_of, quoted, shortened
-from adapters.sources.fetching.addresses import is_url
+from adapters.sources.fetching import is_url
 
 USUAL_FILE = Path("config.ini")
 SECTIONS = {
@@ -42,7 +42,7 @@ def load_settings(
         if flags["config"] or lexists(path):
             text = ini.read(path)
             if flags["config"] or SECTIONS.keys() & ini.section_names(text):
-                values = _values(ini.parse(text, HOMES), path.parent, presenters)
+                values = _values(text, path.parent, presenters)
             else:
                 _refuse_strays(ini.key_names(text), flags)
                 notify(f"Ignoring ./{path}: it has no {_SECTION_NAMES} section.")
@@ -74,11 +74,9 @@ def _where_it_belongs(key: str) -> str:
     return f"{key} belongs under [{HOMES[key]}]"
 
 
-def _values(
-    entries: list[ini.Section], folder: Path, presenters: Collection[str]
-) -> dict[str, Any]:
+def _values(text: str, folder: Path, presenters: Collection[str]) -> dict[str, Any]:
     values = {}
-    for section, pairs in entries:
+    for section, pairs in ini.parse(text, HOMES).items():
         header = f"[{shortened(section)}]"
         if stray := next((key for key in pairs if HOMES.get(key, section) != section), None):
             raise SettingsError(f"{_where_it_belongs(stray)}, not {header}")
@@ -117,7 +115,6 @@ def _seconds(value: str) -> float:
     except ValueError:
         seconds = math.nan
     if not 0 < seconds < math.inf:
-        raise SettingsError(
-            f"timeout is {quoted(value)}; it must be a positive number of seconds, like 2.5"
-        )
+        allowed = "a positive number of seconds, like 2.5"
+        raise SettingsError(f"timeout is {quoted(value)}; it must be {allowed}")
     return seconds

@@ -68,18 +68,16 @@ class Bar(NamedTuple):
     length: float  # from 0 to 1
     figure: str
 
-    def as_text(self, longest: int = 20) -> str:
-        return f"{self.figure:>6} {'█' * round(longest * self.length)}".rstrip()
-
 
 class Histogram(NamedTuple):
     headings: tuple[str, str, str]
     rows: Sequence[tuple[str, Sequence[Bar]]]
 
     def as_table(self, longest_bar: int = 20) -> Table:
-        rows = [
-            row_of(label, *(bar.as_text(longest_bar) for bar in bars)) for label, bars in self.rows
-        ]
+        def drawn(bar: Bar) -> str:
+            return f"{bar.figure:>6} {'█' * round(longest_bar * bar.length)}".rstrip()
+
+        rows = [row_of(label, *map(drawn, bars)) for label, bars in self.rows]
         return Table([[row_of(*self.headings), *rows]], "<<<")
 
 

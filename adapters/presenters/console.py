@@ -3,18 +3,8 @@ from typing import assert_never
 
 from adapters.output.wrapping import width, wrapped
 from adapters.phrases import without_isolates
-from adapters.presenters.blocks import (
-    Block,
-    Entries,
-    Heading,
-    Histogram,
-    Lines,
-    Sheet,
-    Span,
-    Table,
-    Title,
-    Tone,
-)
+from adapters.presenters import blocks
+from adapters.presenters.blocks import Block, Sheet, Span, Table, Tone
 from adapters.presenters.columns import column_widths, padded
 
 STYLES = {
@@ -26,32 +16,32 @@ STYLES = {
 }
 
 
-def render(blocks: Iterable[Block], colour: bool = False, columns: int | None = None) -> str:
+def render(report: Iterable[Block], colour: bool, columns: int | None) -> str:
     """`columns` is the terminal's width. Without it, nothing is wrapped."""
-    paragraphs = ("\n".join(map(str.rstrip, _lines(block, colour, columns))) for block in blocks)
+    paragraphs = ("\n".join(map(str.rstrip, _lines(block, colour, columns))) for block in report)
     # Some terminals would show the isolates around a name as boxes.
     return without_isolates("\n\n".join(filter(None, paragraphs))) + "\n"
 
 
 def _lines(block: Block, colour: bool, columns: int | None) -> Iterator[str]:
     match block:
-        case Title(text) | Heading(text):
+        case blocks.Title(text) | blocks.Heading(text):
             yield from wrapped(text, columns)
-        case Lines(lines):
+        case blocks.Lines(lines):
             for line in lines:
                 yield from wrapped(line, columns)
-        case Entries(heading, items):
+        case blocks.Entries(heading, items):
             yield from wrapped(heading, columns)
             widest = max(width(label) for label, _ in items)
             for label, spans in items:
                 start = f"  {label}:{' ' * (widest - width(label))} "
                 story = "".join(_painted(span, colour) for span in spans)
                 yield from wrapped(start + story, columns, hang=width(start))
-        case Table():
+        case blocks.Table():
             yield from _fitting(columns, (_table(block, colour, gap) for gap in (" | ", "|")))
-        case Sheet():
+        case blocks.Sheet():
             yield from _fitting(columns, (_sheet(block, margin) for margin in (" ", "")))
-        case Histogram():
+        case blocks.Histogram():
             yield from _fitting(columns, (_table(block.as_table(n), colour) for n in (20, 10, 5)))
         case _:
             assert_never(block)

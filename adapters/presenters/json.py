@@ -7,7 +7,7 @@ from adapters.output.streams import Output
 from adapters.presenters.wording.terms import term_for, term_for_turn
 from application.ports import BowlingPresenter, OddsPresenter, RoundPresenter, ScorePresenter, Setup
 from domain.bowling import Bowling
-from domain.golf.course import Hole
+from domain.golf import Hole
 from domain.golf.odds import Odds
 from domain.golf.player import Finished, Player
 from domain.golf.round import PlayedHole, Round, Winner

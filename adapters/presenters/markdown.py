@@ -2,18 +2,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
-from adapters.presenters.blocks import (
-    Block,
-    Entries,
-    Heading,
-    Histogram,
-    Lines,
-    Row,
-    Sheet,
-    Span,
-    Table,
-    Title,
-)
+from adapters.presenters import blocks
+from adapters.presenters.blocks import Block, Row, Span, Table
 from adapters.presenters.columns import column_widths, padded
 
 # The place just before each character that could act as markup, or start a link.
@@ -22,24 +12,24 @@ BEFORE_MARKUP = re.compile(r"(?=[\\`*_\[\]<>|~&#])|(?<=www)(?=\.)", re.IGNORECAS
 INSIDE_REFERENCE = re.compile(r"(?<=[@#:])(?=\S)|(?<=GH-)(?=\d)", re.IGNORECASE)
 
 
-def render(blocks: Iterable[Block]) -> str:
-    return "\n\n".join(piece for block in blocks for piece in _pieces(block)) + "\n"
+def render(report: Iterable[Block]) -> str:
+    return "\n\n".join(piece for block in report for piece in _pieces(block)) + "\n"
 
 
 def _pieces(block: Block) -> Iterator[str]:
     match block:
-        case Title(text):
+        case blocks.Title(text):
             yield f"# {_escaped(text)}"
-        case Heading(text):
+        case blocks.Heading(text):
             yield f"## {_escaped(text)}"
-        case Lines(lines):
+        case blocks.Lines(lines):
             yield from map(_line, lines)
-        case Entries(heading):
-            yield from _pieces(Heading(heading))
+        case blocks.Entries(heading):
+            yield from _pieces(blocks.Heading(heading))
             yield "\n".join(f"- {_line(text)}" for text in block.item_texts())
-        case Table():
+        case blocks.Table():
             yield from _tables(block)
-        case Sheet() | Histogram():
+        case blocks.Sheet() | blocks.Histogram():
             yield from _tables(block.as_table())
         case _:
             assert_never(block)

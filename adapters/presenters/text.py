@@ -9,9 +9,8 @@ from adapters.presenters.wording.round import round_report
 from adapters.presenters.wording.terms import score_report
 from application.ports import BowlingPresenter, OddsPresenter, RoundPresenter, ScorePresenter, Setup
 from domain.bowling import Bowling
+from domain.golf import Player, Round
 from domain.golf.odds import Odds
-from domain.golf.player import Player
-from domain.golf.round import Round
 from domain.golf.terms import Score
 
 

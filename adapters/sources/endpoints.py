@@ -4,11 +4,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from adapters.sources.club_card.course import CardReader, is_card
-from adapters.sources.fetching.addresses import is_url
-from adapters.sources.fetching.deadline import fetch
-from adapters.sources.fetching.document import Document
-from adapters.sources.fetching.json_text import json_from
+from adapters.sources.club_card import CardReader, is_card
+from adapters.sources.fetching import Document, fetch, is_url, json_from
 from adapters.sources.schemas import course_from, shots_from
 from application.ports import RoundSource, Setup
 
@@ -26,15 +23,15 @@ class Endpoints(RoundSource):
     def load(self, **instead: Document[Any]) -> Setup:
         """A document that is given as `course` or `shots` is fetched instead of that endpoint."""
         documents = {
-            "course": document_at("course", self.course, self.cards, configured=True),
-            "shots": document_at("shots", self.shots, self.cards, configured=True),
+            "course": document_at("course", self.course, self.cards, is_flag=False),
+            "shots": document_at("shots", self.shots, self.cards, is_flag=False),
         }
         return Setup(**fetch(documents | instead, self.timeout))
 
 
-def document_at(what: str, address: str, cards: CardReader, configured: bool) -> Document[Any]:
+def document_at(what: str, address: str, cards: CardReader, is_flag: bool = True) -> Document[Any]:
     """The course or the shots. A mistyped path in a flag calls for no other endpoints."""
-    way_out = _WAY_OUT if configured or is_url(address) else None
+    way_out = None if is_flag and not is_url(address) else _WAY_OUT
     if what == "shots":
         return Document(what, address, shots_from, json_from, way_out)
     if is_card(address):

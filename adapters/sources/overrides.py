@@ -1,8 +1,8 @@
 from dataclasses import dataclass, replace
 
-from adapters.sources.club_card.course import CardReader
+from adapters.sources.club_card import CardReader
 from adapters.sources.endpoints import Endpoints, document_at
-from adapters.sources.fetching.deadline import fetch
+from adapters.sources.fetching import fetch
 from application.ports import RoundSource, Setup
 
 
@@ -17,11 +17,8 @@ class Overrides(RoundSource):
     cards: CardReader
 
     def load(self) -> Setup:
-        own = {
-            what: document_at(what, address, self.cards, configured=False)
-            for what, address in (("course", self.course), ("shots", self.shots))
-            if address
-        }
+        addresses = {"course": self.course, "shots": self.shots}
+        own = {what: document_at(what, at, self.cards) for what, at in addresses.items() if at}
         if isinstance(self.source, Endpoints):  # an endpoint that is replaced must not be asked
             return self.source.load(**own)
         setup = self.source.load()

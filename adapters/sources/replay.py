@@ -4,31 +4,21 @@ from dataclasses import dataclass, replace
 
 from marshmallow import fields
 
+from adapters.sources import schemas
 from adapters.sources.dealer import Dealer
-from adapters.sources.fetching.deadline import fetch
-from adapters.sources.fetching.document import Document
-from adapters.sources.fetching.faults import DocumentError
-from adapters.sources.schemas import (
-    BaseSchema,
-    CourseSchema,
-    ShotsSchema,
-    as_whole,
-    described,
-    load,
-    must_be,
-    object_of,
-)
+from adapters.sources.fetching import Document, DocumentError, fetch
+from adapters.sources.schemas import as_whole, must_be
 from application.ports import RoundSource, Setup
 
 KNOWN_VERSION = 1
 
 
-class SavedRoundSchema(BaseSchema[Setup]):
+class SavedRoundSchema(schemas.BaseSchema[Setup]):
     builds = Setup
 
     player_name = fields.String(required=True, **must_be("text", lambda v: isinstance(v, str)))
-    course = object_of(CourseSchema)
-    shots = object_of(ShotsSchema)
+    course = schemas.object_of(schemas.CourseSchema)
+    shots = schemas.object_of(schemas.ShotsSchema)
     seed = fields.Raw(
         load_default=None,
         post_load=as_whole,
@@ -56,10 +46,9 @@ def _setup_from(document: object) -> Setup:
     if not isinstance(document, dict) or (version := as_whole(document.get("version"))) is None:
         raise other_kind
     if version != KNOWN_VERSION:
-        raise DocumentError(
-            f"its version is {described(version)}, and only version {KNOWN_VERSION} is known",
-            "A newer uncle-rolf may read it.",
-        )
+        known = f"only version {KNOWN_VERSION} is known"
+        cause = f"its version is {schemas.described(version)}, and {known}"
+        raise DocumentError(cause, "A newer uncle-rolf may read it.")
     if not document.keys() & {"course", "shots"}:
         raise other_kind
-    return load(SavedRoundSchema, document)
+    return schemas.load(SavedRoundSchema, document)

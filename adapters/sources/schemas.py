@@ -8,9 +8,9 @@ from typing import Any, Generic, TypeVar, cast
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, post_load, pre_load
 
 from adapters.phrases import counted, one_of, shortened
-from adapters.sources.fetching.faults import DocumentError
+from adapters.sources.fetching import DocumentError
+from domain.golf import Shots
 from domain.golf.course import PARS, Course, Hole
-from domain.golf.shots import Shots
 
 T = TypeVar("T")
 
@@ -31,16 +31,14 @@ def must_be(allowed: str, accepts: Callable[[Any], bool]) -> dict[str, Any]:
 
     The test runs before the field loads, so a huge list is refused without a look inside.
     """
+    rule = f"it must be {allowed}"
 
     def check(value: object) -> object:
         if not accepts(value):
-            raise ValidationError(f"is {described(value)}; it must be {allowed}")
+            raise ValidationError(f"is {described(value)}; {rule}")
         return value
 
-    messages = {
-        "required": f"is missing; it must be {allowed}",
-        "null": f"is null; it must be {allowed}",
-    }
+    messages = {"required": f"is missing; {rule}", "null": f"is null; {rule}"}
     return {"pre_load": check, "error_messages": messages, "metadata": {"allowed": allowed}}
 
 

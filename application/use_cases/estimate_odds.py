@@ -3,9 +3,8 @@ from dataclasses import dataclass
 
 from application.ports import OddsPresenter, Progress, RoundSource, Shuffler
 from application.use_cases.lineup import Lineup
+from domain.golf import Round, ShotBag
 from domain.golf.odds import Odds
-from domain.golf.round import Round
-from domain.golf.shots import ShotBag
 
 
 @dataclass(frozen=True)

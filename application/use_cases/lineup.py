@@ -1,8 +1,7 @@
 from dataclasses import dataclass
 
 from application.ports import ROLF, Setup
-from domain.golf.player import Player
-from domain.golf.scorekeepers import Honest, Scorekeeper
+from domain.golf import Honest, Player, Scorekeeper
 
 
 @dataclass(frozen=True)
@@ -11,7 +10,7 @@ class Lineup:
 
     rolfs_scorekeeper: Scorekeeper
     usual_name: str
-    chosen_name: str | None = None
+    chosen_name: str | None
 
     def players(self, setup: Setup) -> tuple[Player, Player]:
         name = self.chosen_name or setup.player_name or self.usual_name

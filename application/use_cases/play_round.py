@@ -2,8 +2,7 @@ from dataclasses import dataclass
 
 from application.ports import RoundPresenter, RoundSource
 from application.use_cases.lineup import Lineup
-from domain.golf.round import Round
-from domain.golf.shots import ShotBag
+from domain.golf import Round, ShotBag
 
 
 @dataclass(frozen=True)

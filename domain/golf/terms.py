@@ -20,14 +20,6 @@ class Term(Enum):
     QUINTUPLE_BOGEY = 5
 
 
-class ImpossibleParError(RuleError):
-    pass
-
-
-class ImpossibleStrokesError(RuleError):
-    pass
-
-
 @dataclass(frozen=True)
 class Score:
     par: int
@@ -36,10 +28,10 @@ class Score:
     def __post_init__(self) -> None:
         if self.par not in PARS:
             reason = "par is {}; it must be {}, {} or {}".format(self.par, *PARS)
-            raise ImpossibleParError(self.par, reason=reason)
+            raise RuleError(self.par, reason=reason)
         if self.strokes < 1:
             reason = f"the score is {self.strokes}; it must be at least 1"
-            raise ImpossibleStrokesError(self.strokes, reason=reason)
+            raise RuleError(self.strokes, reason=reason)
 
     @property
     def over_par(self) -> int:

@@ -23,7 +23,7 @@ from tests.support.golf import TWENTY_METRE_PAR_3, shots_of
 
 # You take two shots and a gimme. Rolf takes three and a gimme, and writes down 3.
 SETUP = Setup(TWENTY_METRE_PAR_3, shots_of(approach=[40, 21, 40, 40, 21]))
-LINEUP = Lineup(OneStrokeKinder(), "Joakim")
+LINEUP = Lineup(OneStrokeKinder(), "Joakim", chosen_name=None)
 
 
 class FakeSource:

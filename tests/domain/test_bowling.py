@@ -1,31 +1,11 @@
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
-from domain.bowling import Bowling, ImpossibleRollError, Rack
+from domain.bowling import Bowling, Rack
+from domain.errors import RuleError
+from tests.support.bowling import whole_games
 
 NINE_EMPTY = [0] * 18
-
-
-@st.composite
-def whole_games(draw):
-    """Legal games, built without the class under test."""
-    rolls = []
-
-    def ball(standing):
-        rolls.append(draw(st.just(standing) | st.integers(0, standing)))
-        return rolls[-1]
-
-    for _ in range(9):
-        if (first := ball(10)) < 10:
-            ball(10 - first)
-    first = ball(10)
-    second = ball(10 - first or 10)
-    if first == 10:
-        ball(10 - second or 10)
-    elif first + second == 10:
-        ball(10)
-    return rolls
 
 
 @pytest.mark.parametrize(
@@ -88,7 +68,7 @@ def test_the_most_still_possible(rolls, most):
 )
 def test_an_impossible_roll_raises_and_leaves_the_game_as_it_was(rolls, pins):
     game = Bowling(rolls)
-    with pytest.raises(ImpossibleRollError) as caught:
+    with pytest.raises(RuleError) as caught:
         game.roll(pins)
     assert isinstance(caught.value, ValueError)
     assert game.frames == Bowling(rolls).frames

@@ -3,8 +3,9 @@ import pickle
 import pytest
 
 from domain.bowling import Bowling, GameOverError, PinCountError
+from domain.errors import RuleError
 from domain.golf.shots import OutOfShotsError, ShotBag
-from domain.golf.terms import ImpossibleParError, ImpossibleStrokesError, Score
+from domain.golf.terms import Score
 from tests.support.golf import shots_of
 
 
@@ -21,8 +22,8 @@ from tests.support.golf import shots_of
             1,
             "the game is over, so there is no ball after it",
         ),
-        (lambda: Score(6, 3), ImpossibleParError, 6, "par is 6; it must be 3, 4 or 5"),
-        (lambda: Score(4, 0), ImpossibleStrokesError, 0, "the score is 0; it must be at least 1"),
+        (lambda: Score(6, 3), RuleError, 6, "par is 6; it must be 3, 4 or 5"),
+        (lambda: Score(4, 0), RuleError, 0, "the score is 0; it must be at least 1"),
         (
             lambda: ShotBag(shots_of()).draw(5),
             OutOfShotsError,

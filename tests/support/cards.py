@@ -2,12 +2,12 @@
 
 import pytest
 
-from adapters.sources.club_card.choice import Choice
-from adapters.sources.club_card.course import CardReader
-from adapters.sources.fetching.faults import DocumentError
+from adapters.sources.club_card import CardReader, Choice
+from adapters.sources.fetching import DocumentError
 from domain.golf import Hole
 from tests.support.program import FIXTURES
 
+NO_CHOICE = Choice(tee=None, unit=None, par=None)
 CARDS = FIXTURES / "cards"
 PLAIN = "Hole,Par,Metres\n1,4,320\n2,3,140\n3,5,455\n"
 ACROSS = "Hole,1,2,3\nPar,4,3,5\nMetres,320,140,455\n"
@@ -25,7 +25,7 @@ def sample(name):
 def read(content, **flags):
     told = []
     body = content.encode() if isinstance(content, str) else content
-    return CardReader(Choice(**flags), told.append).course("club.csv", body).holes, told
+    return CardReader(NO_CHOICE._replace(**flags), told.append).course("club.csv", body).holes, told
 
 
 def holes_on(content, **flags):

@@ -39,7 +39,11 @@ Against par: Joakim +1, Rolf +3.
 """
 
 
-def report(course, name="Joakim", render=console.render, **lists):
+def plain_console(blocks):
+    return console.render(blocks, colour=False, columns=None)
+
+
+def report(course, name="Joakim", render=plain_console, **lists):
     setup = Setup(course, shots_of(**lists))
     return render(round_report(setup, play(course, setup.shots, name)))
 

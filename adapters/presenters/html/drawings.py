@@ -43,7 +43,7 @@ class Lane(NamedTuple):
     top: int
     tee: float
     flights: list[Flight]
-    ending: Ending | None = None  # None if it rained
+    ending: Ending | None  # None if it rained
 
     @property
     def flag_top(self) -> int:

@@ -4,16 +4,16 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from adapters.output.streams import Output
 from adapters.presenters.html.drawings import hole_drawing, lead_chart
-from adapters.presenters.wording import holes, names, page, verdicts
+from adapters.presenters.wording import holes, names, page
 from adapters.presenters.wording.bowling import bowling_report
 from adapters.presenters.wording.odds import odds_report
+from adapters.presenters.wording.round import claim, verdict
 from adapters.presenters.wording.scorecard import scorecard
 from adapters.presenters.wording.terms import score_report
 from application.ports import BowlingPresenter, OddsPresenter, RoundPresenter, ScorePresenter, Setup
 from domain.bowling import Bowling
+from domain.golf import Player, Round
 from domain.golf.odds import Odds
-from domain.golf.player import Player
-from domain.golf.round import Round
 from domain.golf.terms import Score
 
 TEMPLATES = Environment(
@@ -43,8 +43,8 @@ class HtmlPresenter(RoundPresenter, OddsPresenter, ScorePresenter, BowlingPresen
             "round.html",
             title=names.course_name(round_.course),
             name=names.player_name(round_.player),
-            verdict=verdicts.verdict(round_),
-            claim=verdicts.claim(round_),
+            verdict=verdict(round_),
+            claim=claim(round_),
             rain=holes.rain_notice(round_),
             origin=names.origin(setup),
             card_heading=names.SCORECARD,

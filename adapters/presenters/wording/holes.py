@@ -7,9 +7,8 @@ from adapters.presenters.blocks import Entries, Span, Tone
 from adapters.presenters.wording.names import player_name
 from adapters.presenters.wording.terms import term_for_turn, tone_for_turn
 from application.ports import ROLF
-from domain.golf.course import Hole
+from domain.golf import Hole, Round
 from domain.golf.player import Ending, Finished, RainedOff, Turn
-from domain.golf.round import Round
 from domain.golf.shots import ShotKind
 from domain.golf.terms import Score, Term
 

@@ -5,8 +5,8 @@ from math import ceil
 
 from adapters.presenters.blocks import Bar, Histogram
 from application.ports import ROLF
+from domain.golf import Winner
 from domain.golf.odds import Odds
-from domain.golf.round import Winner
 
 COUNTS = ("Honest card", f"{ROLF}'s card")
 OUTCOMES = {Winner.PLAYER: "Win", Winner.DRAW: "Draw", Winner.OPPONENT: "Loss"}

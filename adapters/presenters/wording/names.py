@@ -1,7 +1,6 @@
 from adapters.phrases import isolated, plain
 from application.ports import ROLF, Setup
-from domain.golf.course import Course
-from domain.golf.player import Player
+from domain.golf import Course, Player
 
 GAME = f"Can you beat Uncle {ROLF}?"
 ROLF_CLAIMS = f"{ROLF} claims"

@@ -5,9 +5,8 @@ from adapters.presenters.blocks import Block, Heading, Lines, Table, Title, row_
 from adapters.presenters.wording.margins import COUNTS, OUTCOMES, histogram
 from adapters.presenters.wording.names import course_name, origin, player_name
 from application.ports import ROLF, Setup
+from domain.golf import Player, Winner
 from domain.golf.odds import Odds
-from domain.golf.player import Player
-from domain.golf.round import Winner
 
 
 def odds_report(setup: Setup, player: Player, odds: Odds, seed: int) -> Iterator[Block]:

@@ -8,8 +8,8 @@ from adapters.sources.schemas import METRES, as_whole
 
 UNITS = {"metres": set(METRES), "yards": {"yards", "yard", "yardage", "yds", "yd"}}
 NO_NAME = {"length", "lengths", "distance", "in", "hole", "tee", "tees", "par", "s"}
-RATING = r"\b[2-8]\d([.,/]\d+)+"  # a course rating and any slope, such as 69.5 or 69.5/125
-_NOT_METRES = re.compile(rf"\bM\W*(CR\W*)?{RATING}|(?<![A-Za-z])[Mm]\d")  # M 69.5, or the tee m04
+RATING = re.compile(r"\b[2-8]\d([.,/]\d+)+")  # a course rating and any slope: 69.5 or 69.5/125
+_NOT_METRES = re.compile(rf"\bM\W*(CR\W*)?{RATING.pattern}|(?<![A-Za-z])[Mm]\d")  # M 69.5, m04
 _LABEL = re.compile(r"\D*([0-9]{1,2})(/[0-9]{1,2})?\D*")
 _JOINT = re.compile(r"(?=[A-Z])(?<=[a-zß-ÿ]{2})")  # as in holeNumber
 

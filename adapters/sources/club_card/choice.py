@@ -1,7 +1,7 @@
 """Picks a table's tee, unit and Par, by the player's flags or else by the card alone."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from adapters.phrases import one_of, quoted
@@ -16,9 +16,9 @@ _MOST_TEES = 40  # more than any real card has
 
 
 class Choice(NamedTuple):
-    tee: str | None = None
-    unit: str | None = None
-    par: str | None = None
+    tee: str | None
+    unit: str | None
+    par: str | None
 
 
 class Pick(NamedTuple):
@@ -49,7 +49,8 @@ def _pick_columns(survey: Reading, choice: Choice, doubts: list[Doubt]) -> Pick:
     # A tee may be given in both units, and then --unit picks the column.
     unit = choice.unit or possible[0].unit
     tees = _best(meant, lambda tee: (tee.unit == unit, not tee.unit))
-    pars_by_tee = (_pars_for(tee, every_tee, every_par, choice.par) for tee in possible)
+    own = (_own_pars(tee, every_tee, every_par) for tee in possible)
+    pars_by_tee = [named(choice.par, every_par)] if choice.par else own
     pars = max((_unless_agreed(survey, pars) for pars in pars_by_tee), key=len)
     tee, par = (*tees, *possible)[0], (*pars, *every_par)[0]
     doubts += _unless_one("tee", choice.tee, tees, every_tee)
@@ -63,10 +64,8 @@ def _pick_columns(survey: Reading, choice: Choice, doubts: list[Doubt]) -> Pick:
     return Pick(reading, [each.column for each in possible], doubts)
 
 
-def _pars_for(
-    tee: Option, tees: list[Option], pars: list[Option], name: str | None
-) -> list[Option]:
-    """Those that --par names, or else the tee's own, or else the plain Par, or else all."""
+def _own_pars(tee: Option, tees: list[Option], pars: list[Option]) -> list[Option]:
+    """The tee's own, or else the plain Par, or else all."""
     mine = tee.telling_words
     others = {other.telling_words for other in tees} - {mine}
 
@@ -75,7 +74,7 @@ def _pars_for(
         shared = set() if words in others else words & mine
         return len(shared), words == shared, not par.name
 
-    return named(name, pars) if name else _best(pars, fit)
+    return _best(pars, fit)
 
 
 def _best(options: list[Option], fit: Callable[[Option], tuple[int, ...] | bool]) -> list[Option]:
@@ -88,16 +87,14 @@ def _unless_agreed(survey: Reading, pars: list[Option]) -> list[Option]:
     return pars if any(survey.differs(par.column, pars[0].column) for par in pars) else pars[:1]
 
 
-def _unless_one(
-    flag: str, name: object, found: list[Option], every: list[Option]
-) -> Iterator[Doubt]:
+def _unless_one(flag: str, name: object, found: list[Option], every: list[Option]) -> list[Doubt]:
     advice = _choose(flag, (option.column.heading for option in every[:_MOST_TEES]))
     if not found:
-        yield f"it has no {flag} {quoted(str(name))}", advice
-    elif len({as_typed(option.column.heading) for option in found}) > 1:
-        yield f"it has more than one {flag}", advice
-    elif len(found) > 1:
-        yield f"two columns are headed {quoted(found[0].column.heading)}", "Rename one of them."
+        return [(f"it has no {flag} {quoted(str(name))}", advice)]
+    if len({as_typed(option.column.heading) for option in found}) > 1:
+        return [(f"it has more than one {flag}", advice)]
+    twins = f"two columns are headed {quoted(found[0].column.heading)}"
+    return [(twins, "Rename one of them.")] if len(found) > 1 else []
 
 
 def _choose(flag: str, names: Iterable[str]) -> str:

@@ -1,20 +1,16 @@
-"""A club's card, saved as CSV, becomes a course. Its reading is checked, and told to the player."""
-
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from adapters.phrases import quoted, shortened
-from adapters.sources.club_card.checks import refuse_lost_holes, refuse_repeats
+from adapters.sources.club_card.checks import checked_notes
 from adapters.sources.club_card.choice import Choice, pick
 from adapters.sources.club_card.doubts import refuse_doubts
 from adapters.sources.club_card.notices import notices
 from adapters.sources.club_card.rows import Row, holes_and_skipped_rows, quoted_row
-from adapters.sources.club_card.sums import without_sums
 from adapters.sources.club_card.tables import titles_and_tables_in
-from adapters.sources.fetching.addresses import path_of
-from adapters.sources.fetching.faults import DocumentError
+from adapters.sources.fetching import DocumentError, path_of
 from adapters.sources.schemas import LONGEST_NAME, HoleSchema, as_whole, course_from
-from domain.golf.course import Course
+from domain.golf import Course
 
 YARD = 0.9144
 
@@ -35,10 +31,7 @@ class CardReader:
         holes, skipped = holes_and_skipped_rows([each.reading for each in picks])
         name = shortened(path_of(address).stem, LONGEST_NAME)
         course = course_from({"name": name, "holes": list(map(_in_metres, holes))})
-        refuse_repeats(holes)
-        notes = without_sums(skipped, holes)
-        refuse_lost_holes(titles, holes, notes)
-        for line in notices(holes, notes):
+        for line in notices(holes, checked_notes(titles, holes, skipped)):
             self.notify(line)
         return course
 

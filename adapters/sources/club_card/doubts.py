@@ -8,11 +8,10 @@ from operator import lt
 from adapters.phrases import counted, quoted, shortened
 from adapters.sources.club_card.cell_text import is_index_or_par, words_in
 from adapters.sources.club_card.choice import Doubt, Pick
-from adapters.sources.club_card.grid import Grid
 from adapters.sources.club_card.reading import CLEARLY_LESS, Reading
 from adapters.sources.club_card.rows import quoted_row
-from adapters.sources.club_card.tables import Column
-from adapters.sources.fetching.faults import DocumentError
+from adapters.sources.club_card.tables import Column, Grid
+from adapters.sources.fetching import DocumentError
 from adapters.sources.schemas import MOST_HOLES, as_whole
 from domain.golf.course import PARS
 
@@ -38,14 +37,11 @@ def refuse_doubts(titles: Grid, picks: list[Pick]) -> None:
     nines = [pick.reading for pick in picks]
     doubts |= _doubts_about_holes(nines)
     if doubts:
-        headings = "; then ".join(dict.fromkeys(map(_headings, nines)))
+        lists = (", ".join(f'"{c.heading}"' for c in nine.table if c.heading) for nine in nines)
+        headings = "; then ".join(dict.fromkeys(lists))
         advice = dict.fromkeys(doubts.values())
         lines = [", and ".join(doubts), f"Its headings are {headings}.", *advice]
         raise DocumentError(*(shortened(line, _LONGEST_LIST) for line in lines))
-
-
-def _headings(nine: Reading) -> str:
-    return ", ".join(f'"{column.heading}"' for column in nine.table if column.heading)
 
 
 def _repeats_hole(nine: Reading) -> bool:

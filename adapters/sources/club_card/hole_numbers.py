@@ -34,16 +34,14 @@ def _labels(column: Column, holes: list[int]) -> dict[int, str]:
 
 
 def _has_numbers(labels: dict[int, str]) -> bool:
-    numbered = sum(number_in_label(label) is not None for label in labels.values())
-    return numbered >= len(labels) / 2
+    return sum(number_in_label(text) is not None for text in labels.values()) >= len(labels) / 2
 
 
 def _counts_up(heading: str, labels: dict[int, str]) -> bool:
     """Plain numbers are tried alone too, as a mistyped "1O" would read as a label for hole 1."""
-    readings = (
-        {y: read(text) for y, text in labels.items()} for read in (as_whole, number_in_label)
-    )
-    return any(_are_hole_numbers(heading, numbers) for numbers in readings)
+    plain = {y: as_whole(label) for y, label in labels.items()}
+    labelled = {y: number_in_label(label) for y, label in labels.items()}
+    return any(_are_hole_numbers(heading, numbers) for numbers in (plain, labelled))
 
 
 def _are_hole_numbers(heading: str, numbers: dict[int, int | None]) -> bool:

@@ -13,8 +13,10 @@ _NOTES_QUOTED = 3
 
 def notices(holes: list[Row], notes: list[Row]) -> Iterator[str]:
     yield _totals(holes)
-    if with_figures := list(filter(_has_a_figure, notes)):
-        yield _skipped(with_figures)
+    quotes = [quoted_row(row.cells) for row in notes if any(map(str.isdigit, "".join(row.cells)))]
+    if quotes:
+        more = [f"{len(quotes) - _NOTES_QUOTED:,} more"] * (len(quotes) > _NOTES_QUOTED)
+        yield f"Skipped {counted(len(quotes), 'note')}: {listed(quotes[:_NOTES_QUOTED] + more)}."
     if missing := _missing(holes):
         which = f"Hole {missing[0]} is" if len(missing) == 1 else f"Holes {listed(missing)} are"
         where = "both nines" if any(hole.number in missing for hole in holes) else "the card"
@@ -33,17 +35,6 @@ def _totals(holes: list[Row]) -> str:
 
 def _headings(columns: Iterable[Column]) -> str:
     return listed(dict.fromkeys(quoted(column.heading) for column in columns))
-
-
-def _has_a_figure(row: Row) -> bool:
-    return any(map(str.isdigit, "".join(row.cells)))
-
-
-def _skipped(notes: list[Row]) -> str:
-    quotes = [quoted_row(row.cells) for row in notes[:_NOTES_QUOTED]]
-    if unquoted := len(notes) - len(quotes):
-        quotes.append(f"{unquoted:,} more")
-    return f"Skipped {counted(len(notes), 'note')}: {listed(quotes)}."
 
 
 def _missing(holes: list[Row]) -> list[int]:

@@ -127,9 +127,7 @@ class Reading:
         """After the last par, a course rating ends the holes. What follows it may be a slope."""
         pars = self.par.cells
         tail = takewhile(lambda y: not pars[y], reversed(range(len(pars))))
-        rated = (
-            y for y in tail if any(re.fullmatch(cell_text.RATING, cell) for cell in self.row(y))
-        )
+        rated = (y for y in tail if any(map(cell_text.RATING.fullmatch, self.row(y))))
         return min(rated, default=len(pars))
 
     @cached_property
@@ -155,7 +153,7 @@ class Reading:
         return any(as_whole(cell) in PARS for cell in row) if self.numbers else bool(row)
 
     def _may_be_a_note(self, y: int) -> bool:
-        """A labelled row without a number or a length. `card_rows` decides what it is."""
+        """A labelled row without a number or a length. `rows.py` decides what it is."""
         label, length = self.label(y), as_whole(self._without_unit(y))
         return bool(label) and (self.number_in(label) is None or not length)
 

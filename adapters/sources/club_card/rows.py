@@ -14,7 +14,7 @@ _FRONT, _BACK = list(range(1, 10)), list(range(10, 19))
 LONGEST_HOLE = 800  # in yards or metres
 _THOUSANDS = re.compile(r"(?<=^\d)\D(?=\d{3}$)")  # as in a sum of 3,100 or 3 100
 _NUMBER = re.compile(r"\d[\w+]*\S?")  # 10, 10a or 1st, but not the 1-9 of a sum
-_WORD = re.compile(r"(?<!\d)([^\W\d]|\ufffd){2}")  # two letters, but not the end of 10th or 140yd
+WORD = re.compile(r"(?<!\d)([^\W\d]|\ufffd){2}")  # two letters, but not the end of 10th or 140yd
 _ROW_IN_ONE_CELL = re.compile(r"(^|[,;\t])\d+([,;\s]+\d+){2}")  # as 4;4;300 among commas
 
 
@@ -29,14 +29,6 @@ class Row(NamedTuple):
     @property
     def cells(self) -> list[str]:
         return self.nine.row(self.y)
-
-    @property
-    def label_or_cells(self) -> list[str]:
-        return [self.label] if self.label else self.cells
-
-    @property
-    def is_numbered(self) -> bool:
-        return self.label[:1].isdigit()
 
     @property
     def number(self) -> int:
@@ -82,7 +74,7 @@ def _mistyped(rows: list[Row], numbers: list[int]) -> list[Row]:
 
 
 def _has_a_par_and_a_length(row: Row) -> bool:
-    is_in_one_cell = any(map(_ROW_IN_ONE_CELL.search, row.label_or_cells))
+    is_in_one_cell = any(map(_ROW_IN_ONE_CELL.search, [row.label] if row.label else row.cells))
     return is_in_one_cell or (row.par in PARS and row.length > 0)
 
 
@@ -93,11 +85,7 @@ def _lacks_only_a_par(row: Row) -> bool:
 
 def _has_a_number_and_no_text(row: Row) -> bool:
     """A numbered local rule has words in every cell after its number."""
-    return bool(_NUMBER.fullmatch(row.label)) and not all(map(has_a_word, row.cells[1:]))
-
-
-def has_a_word(text: str) -> bool:
-    return bool(_WORD.search(text))
+    return bool(_NUMBER.fullmatch(row.label)) and not all(map(WORD.search, row.cells[1:]))
 
 
 def quoted_row(cells: Iterable[str]) -> str:

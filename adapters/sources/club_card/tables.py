@@ -1,21 +1,26 @@
-"""Finds the tables on a club's card: one, or one for each nine. Their holes always run down."""
+"""CSV becomes tables: one, or one for each nine. Their holes always run down."""
 
+import csv
+import io
 import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import NamedTuple
 
-from adapters.phrases import one_of
+from adapters.phrases import one_of, quoted
 from adapters.sources.club_card.cell_text import names_a_sum, number_in_label, words_in
-from adapters.sources.club_card.grid import Grid, grid_from, refuse_stray_quotes
-from adapters.sources.fetching.faults import DocumentError
+from adapters.sources.fetching import DocumentError
 from adapters.sources.schemas import MOST_HOLES, as_whole
 from domain.golf.course import PARS
 
 _HOLE_HEADINGS = ("hole", "hole no", "hole number", "number")
 _SEPARATORS = ",;\t"
 _SHAPE = "Put the holes under headings such as Hole, Par, Metres."
+_MOST_FILLED = 10_000
+_MOST_CELLS = 100_000
+# Split at the wrong separator, an empty row such as ,, is one cell, which is still empty.
+_FILLED = re.compile(r'[^\s,;"]')
 
 
 class Column(NamedTuple):
@@ -36,16 +41,17 @@ class Column(NamedTuple):
         return sum(figure in PARS for figure in self.figures) if _says_par(self.heading) else 0
 
 
+Grid = Sequence[Sequence[str]]
 Table = list[Column]
 
 
 def titles_and_tables_in(body: bytes) -> tuple[Grid, list[Table]]:
     """Tries each separator, down and across, and keeps the reading with the most pars."""
-    text = body.decode("utf-8-sig", errors="replace")  # every cell that matters is ASCII
-    grids = {separator: grid_from(text, separator) for separator in _SEPARATORS}
+    text = body.decode("utf-8-sig", errors="replace")  # the figures survive any code page
+    grids = {separator: _grid_from(text, separator) for separator in _SEPARATORS}
     tries = [(_split_stacked(way), s) for s, grid in grids.items() for way in (grid, _turned(grid))]
     (above, tables), separator = max(tries, key=lambda tried: _pars_found(tried[0][1]))
-    refuse_stray_quotes(text, separator if tables else _SEPARATORS)
+    _refuse_stray_quotes(text, separator if tables else _SEPARATORS)
     if not tables and "\0" in text:
         raise DocumentError("it is not UTF-8 text", "Save it as CSV.")
     if not tables:
@@ -140,3 +146,44 @@ def _may_number_a_later_nine(column: Column) -> bool:
     first_two = column.cells[:2]
     are_labels = all(number_in_label(cell) and not as_whole(cell) for cell in first_two)
     return are_labels or column.figures[:2] == [10, 11]
+
+
+def _grid_from(text: str, separator: str) -> Grid:
+    """Without its empty rows and columns."""
+    rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    filled = (
+        ((y, x), cell.strip())
+        for y, row in enumerate(rows)
+        for x, cell in enumerate(row)
+        if _FILLED.search(cell)
+    )
+    try:
+        cells = dict(islice(filled, _MOST_FILLED))
+    except csv.Error:  # a cell of over 128 KiB
+        return []
+    ys, xs = sorted({y for y, _ in cells}), sorted({x for _, x in cells})
+    if len(cells) == _MOST_FILLED or len(ys) * len(xs) > _MOST_CELLS:
+        raise DocumentError("it is too large for a card", "Keep one course and one tee.")
+    return [[cells.get((y, x), "") for x in xs] for y in ys]
+
+
+def _refuse_stray_quotes(text: str, separators: str) -> None:
+    """The csv module reads on to the next quote, and so may take holes for part of one cell.
+
+    Here two ditto marks would make one note of everything between them, and hide hole 2.
+
+        Hole,Note,Par,m
+        1,",4,320
+        2,",3,140
+    """
+    gap = f"[{separators}]"
+    quoted_cell = rf'(?<![^{separators}\r\n]) *"([^"]*(?:""[^"]*)*)("(?={gap}|\s|$))?'
+    for inside, closed in dict.fromkeys(re.findall(quoted_cell, text)):
+        lines = [re.split(gap, line) for line in re.split(r"[\r\n]+", inside)]
+        first, *later = ([n for n in map(as_whole, cells) if n] for cells in lines)
+        # A closed quote may be a note of several lines, or two ditto marks with a hole between.
+        starts_as_a_hole = len(first) > 1 and set(first) & set(PARS)
+        encloses_rows = later and (starts_as_a_hole or max(map(len, later)) > 1)
+        if encloses_rows or (not closed and re.search(gap, inside) and any([first, *later])):
+            start = quoted(inside.strip().splitlines()[0])
+            raise DocumentError(f"the quote before {start} swallows other cells", "Close it.")

@@ -9,7 +9,5 @@ FOLDER = Path(__file__).parent
 
 class Demo(RoundSource):
     def load(self) -> Setup:
-        return Setup(
-            course_from(json.loads((FOLDER / "course.json").read_bytes())),
-            shots_from(json.loads((FOLDER / "shots.json").read_bytes())),
-        )
+        course, shots = (FOLDER / "course.json").read_bytes(), (FOLDER / "shots.json").read_bytes()
+        return Setup(course_from(json.loads(course)), shots_from(json.loads(shots)))

@@ -6,8 +6,9 @@ from threading import Thread
 from time import monotonic
 from typing import Any, TypeVar
 
-from adapters.sources.fetching.document import Document
-from adapters.sources.fetching.faults import DocumentError
+from adapters.sources.fetching.addresses import without_secrets
+from adapters.sources.fetching.body import reader_for
+from adapters.sources.fetching.document import Document, DocumentError
 from application.ports import SourceError
 
 T = TypeVar("T")
@@ -22,9 +23,8 @@ def fetch(documents: Mapping[str, Document[T]], timeout: float) -> dict[str, T]:
     """What each document holds, under the same key. Raises SourceError unless all of them load."""
     loads = {_start(document): document for document in documents.values()}
     done = _wait(loads, deadline=monotonic() + timeout)
-    failed = [
-        (loads[load], error) for load in loads if load in done and (error := load.exception())
-    ]
+    errors = ((loads[load], load.exception()) for load in loads if load in done)
+    failed = [(document, error) for document, error in errors if error]
     too_slow = DocumentError(f"timed out after {timeout:g} s", "Try again, or raise the timeout.")
     if failures := failed or [(loads[load], too_slow) for load in loads if load not in done]:
         raise _report(failures)
@@ -33,11 +33,11 @@ def fetch(documents: Mapping[str, Document[T]], timeout: float) -> dict[str, T]:
 
 def _start(document: Document[T]) -> Future[T]:
     future: Future[T] = Future()
-    chunks = document.chunks()  # here, so that importing requests is not on the deadline
+    read = reader_for(document.address)
 
     def load() -> None:
         try:
-            future.set_result(document.load(chunks))
+            future.set_result(document.value_in(read()))
         except Exception as error:
             future.set_exception(error)
 
@@ -60,6 +60,9 @@ def _report(failures: list[tuple[Document[Any], BaseException]]) -> BaseExceptio
     for document, error in failures:
         if not isinstance(error, DocumentError):
             return error  # a bug, which no advice should hide
-        lines += document.explain(error)
+        cause, *more = error.args
+        address = without_secrets(document.address)
+        lines.append(f"Cannot use the {document.what} at {address}: {cause}.")
+        lines += (f"  {line}" for line in more)
     ways_out = dict.fromkeys(document.way_out for document, _ in failures)
     return SourceError(*lines, *filter(None, ways_out))

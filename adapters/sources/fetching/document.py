@@ -1,19 +1,31 @@
-"""A document: where it is, how its bytes become a domain object, and how a failure is told."""
+"""A document: where it is, how its bytes become a domain object, and why they may not."""
 
-from collections.abc import Callable, Generator
-from contextlib import closing
+import json
+from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from adapters.sources.fetching import files
-from adapters.sources.fetching.addresses import is_url, without_secrets
-from adapters.sources.fetching.faults import WRONG_PLACE, DocumentError
-from adapters.sources.fetching.json_text import json_from
+from adapters.phrases import quoted
 
 T = TypeVar("T")
 
-_MOST_MEBIBYTES = 1
-_CHUNK_SIZE = 64 * 1024
+MOST_BYTES = 1024 * 1024
+_WRONG_PLACE = "Check that the address leads to the document itself."
+
+
+class DocumentError(Exception):
+    """Why a document cannot be used: the cause, then lines of detail and what to try."""
+
+
+def json_from(body: bytes, hint: str | None = None) -> object:
+    """`hint` is added to the message if the bytes are not JSON."""
+    try:
+        return json.loads(body, object_pairs_hook=_object)
+    except (RecursionError, ValueError) as error:
+        cause, *advice = _fault(body, error)
+        advice += [hint] if hint else []
+        raise DocumentError(cause, *(advice or [_WRONG_PLACE])) from None
 
 
 @dataclass(frozen=True)
@@ -24,25 +36,33 @@ class Document(Generic[T]):
     parse: Callable[[bytes], object] = json_from
     way_out: str | None = None  # ends the message, if the document cannot be used
 
-    def chunks(self) -> Generator[bytes, None, None]:
-        """Nothing is read until the first chunk is asked for."""
-        if not is_url(self.address):
-            return files.read(self.address, _CHUNK_SIZE)
-        from adapters.sources.fetching import http  # requests is slow to import
+    def value_in(self, body: bytes) -> T:
+        if len(body) > MOST_BYTES:
+            raise DocumentError(f"it is too large (over {MOST_BYTES >> 20} MiB)", _WRONG_PLACE)
+        return self.convert(self.parse(body))
 
-        return http.read(self.address, _CHUNK_SIZE)
 
-    def load(self, chunks: Generator[bytes, None, None]) -> T:
-        body = bytearray()
-        with closing(chunks):
-            for chunk in chunks:
-                body += chunk
-                if len(body) > _MOST_MEBIBYTES * 1024 * 1024:
-                    cause = f"it is too large (over {_MOST_MEBIBYTES} MiB)"
-                    raise DocumentError(cause, WRONG_PLACE)
-        return self.convert(self.parse(bytes(body)))
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    values = dict(pairs)
+    if len(values) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise DocumentError(f"the key {quoted(key)} is given twice in one object", "Keep one.")
+    return values
 
-    def explain(self, error: BaseException) -> list[str]:
-        cause, *more = error.args
-        headline = f"Cannot use the {self.what} at {without_secrets(self.address)}: {cause}."
-        return [headline, *(f"  {line}" for line in more)]
+
+def _fault(body: bytes, error: Exception) -> list[str]:
+    match error:
+        case RecursionError():
+            return ["it is nested too deep", _WRONG_PLACE]
+        case json.JSONDecodeError() if not error.doc.strip():
+            return ["it is empty, not JSON", _WRONG_PLACE]
+        case json.JSONDecodeError() if error.doc.lstrip().startswith("<"):
+            return ["it is a web page, not JSON (a login page?)", _WRONG_PLACE]
+        case json.JSONDecodeError() | UnicodeDecodeError() if b"{" not in body or bytes(3) in body:
+            return ["it is not JSON"]  # CSV has no brace, and a workbook has runs of zeros
+        case json.JSONDecodeError():
+            place = f"line {error.lineno}, column {error.colno}"
+            return ["it is not JSON", f"Look at {place}: {error.msg.removesuffix(' at')}."]
+        case UnicodeDecodeError():
+            return ["it is not JSON in UTF-8 or UTF-16", "Save it as UTF-8."]
+    return ["it holds a number that is too long", _WRONG_PLACE]  # as Python limits the digits

@@ -1,6 +1,5 @@
 """One GET request, with safer rules for logins, proxies and redirects than requests has."""
 
-from collections.abc import Generator
 from http import HTTPStatus
 from typing import Any
 
@@ -11,7 +10,7 @@ from urllib3.exceptions import HTTPError
 from urllib3.util import Retry
 
 from adapters.sources.fetching.addresses import split_login
-from adapters.sources.fetching.faults import DocumentError
+from adapters.sources.fetching.document import MOST_BYTES, DocumentError
 from adapters.sources.fetching.http_faults import request_fault, status_fault
 
 _RETRY = Retry(
@@ -23,7 +22,7 @@ _RETRY = Retry(
 )
 
 
-def read(address: str, chunk_size: int) -> Generator[bytes, None, None]:
+def read(address: str) -> bytes:
     """The decompressed body. This has no timeout: the caller's deadline bounds it as a whole."""
     url, login = split_login(address)
     auth: Any = login or (lambda request: request)  # given none, requests would look in netrc
@@ -32,7 +31,10 @@ def read(address: str, chunk_size: int) -> Generator[bytes, None, None]:
             status = response.status_code
             if not 200 <= status < 300 or status == HTTPStatus.PARTIAL_CONTENT:
                 raise status_fault(response.url, status)
-            yield from response.iter_content(chunk_size)
+            body, chunks = bytearray(), response.iter_content(64 * 1024)
+            while len(body) <= MOST_BYTES and (chunk := next(chunks, None)) is not None:
+                body += chunk
+            return bytes(body)
     except (OSError, ValueError, HTTPError) as error:
         raise request_fault(url, error) from None
 

@@ -10,14 +10,9 @@ from http.client import responses
 from pathlib import Path
 
 from requests import exceptions
-from urllib3.exceptions import (
-    LocationParseError,
-    LocationValueError,
-    ProtocolError,
-    ProxySchemeUnknown,
-)
+from urllib3 import exceptions as errors
 
-from adapters.sources.fetching.faults import DocumentError
+from adapters.sources.fetching.document import DocumentError
 
 BUNDLES = ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE")  # requests takes the first that is set
 CHECK_ADDRESS = "Check the address."
@@ -36,8 +31,8 @@ CAUSES: list[tuple[type[BaseException], str, str]] = [
     (exceptions.ContentDecodingError, "the answer's compression is broken", TRY_LATER),
     (exceptions.InvalidSchema, "unsupported scheme", "Use http://, https:// or a file's path."),
     (exceptions.InvalidHeader, "the answer's headers are malformed", TRY_LATER),
-    (ProtocolError, "the connection broke, or the answer is not HTTP", TRY_LATER),
-    (LocationValueError, "the host is not valid", CHECK_ADDRESS),
+    (errors.ProtocolError, "the connection broke, or the answer is not HTTP", TRY_LATER),
+    (errors.LocationValueError, "the host is not valid", CHECK_ADDRESS),
     (ValueError, "the address, or one that it redirects to, is not valid", CHECK_ADDRESS),
     (Exception, "the server cannot be reached", "Check your internet connection."),
 ]
@@ -52,10 +47,10 @@ def status_fault(url: str, status: int) -> DocumentError:
 
 def request_fault(url: str, error: BaseException) -> DocumentError:
     chain = list(_with_causes(error))
-    bad_proxy: tuple[type[Exception], ...] = (exceptions.InvalidProxyURL, ProxySchemeUnknown)
+    bad_proxy: tuple[type[Exception], ...] = (exceptions.InvalidProxyURL, errors.ProxySchemeUnknown)
     if request := getattr(error, "request", None):
         url = request.url  # a redirect to another scheme uses another proxy
-        bad_proxy += (LocationParseError,)  # the request's own address has been parsed by now
+        bad_proxy += (errors.LocationParseError,)  # the request's own address is parsed by now
     if isinstance(error, exceptions.InvalidSchema) and str(error).endswith("SOCKS support."):
         return _proxy_fault(url, "is a SOCKS proxy, which needs the PySocks package")
     if any(isinstance(link, bad_proxy) for link in chain):

@@ -1,13 +1,15 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from adapters.cli.exit_codes import UsageError
 from adapters.cli.typed_bowling import read_rolls
-from adapters.presenters import console
 from adapters.presenters.wording.bowling import bowling_report
 from domain.bowling import Bowling
-from tests.domain.test_bowling import whole_games
+from tests.support.bowling import whole_games
+from tests.support.reports import plain_console
 
 NINE = "X " * 9
 
@@ -150,7 +152,7 @@ def test_a_dash_between_two_digits_may_be_a_hyphen(before, first):
 
 @given(whole_games(), st.integers(1, 21), st.sampled_from([" ", ""]))
 def test_printed_marks_read_back_as_the_same_rolls(rolls, count, space):
-    marks = console.render(bowling_report(Bowling(rolls[:count]))).splitlines()[3]
-    # Between spaces a dash could be a strike's empty box.
-    marks = marks.replace("-", "0" if space else "-")
-    assert read_rolls(marks.replace(" ", space).replace("│", "|")) == rolls[:count]
+    marks = plain_console(bowling_report(Bowling(rolls[:count]))).splitlines()[3]
+    text = marks.replace(" ", space).replace("│", "|")
+    # A lone dash after a strike could be its empty box.
+    assert read_rolls(re.sub(r"(X[ |]+)-(?=[ |])", r"\g<1>0", text)) == rolls[:count]

@@ -1,13 +1,14 @@
 import pytest
 
-from adapters.presenters import console, markdown
+from adapters.presenters import markdown
 from adapters.presenters.wording.bowling import bowling_report
 from domain.bowling import Bowling
+from tests.support.reports import plain_console
 
 
 def test_the_console_sheet():
     game = Bowling([10, 7, 3, 9, 0, 10, 0, 8, 8, 2, 0, 6, 10, 10, 10, 8, 1])
-    assert console.render(bowling_report(game)) == (
+    assert plain_console(bowling_report(game)) == (
         "┌─────┬─────┬─────┬─────┬─────┬─────┬─────┬─────┬─────┬───────┐\n"
         "│  1  │  2  │  3  │  4  │  5  │  6  │  7  │  8  │  9  │  10   │\n"
         "├─────┼─────┼─────┼─────┼─────┼─────┼─────┼─────┼─────┼───────┤\n"
@@ -41,4 +42,4 @@ def test_markdown_leaves_a_waiting_frame_blank():
     ],
 )
 def test_frames_that_are_not_yet_scored_are_counted(rolls, last_line):
-    assert console.render(bowling_report(Bowling(rolls))).splitlines()[-1] == last_line
+    assert plain_console(bowling_report(Bowling(rolls))).splitlines()[-1] == last_line

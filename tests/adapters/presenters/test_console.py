@@ -11,6 +11,7 @@ from tests.support.golf import play
 
 
 def rendered(setup, name="Joakim", **options):
+    options = {"colour": False, "columns": None} | options
     return console.render(round_report(setup, play(setup.course, setup.shots, name)), **options)
 
 

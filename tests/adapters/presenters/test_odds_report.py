@@ -2,17 +2,18 @@ from collections import Counter
 
 import pytest
 
-from adapters.presenters import console, markdown
+from adapters.presenters import markdown
 from adapters.presenters.wording.margins import histogram
 from adapters.presenters.wording.odds import odds_report
 from application.ports import Setup
 from domain.golf.odds import Odds
 from tests.support.golf import TWENTY_METRE_PAR_3, play, shots_of
+from tests.support.reports import plain_console
 
 TALLY = Odds(Counter({2: 450, 0: 100, -2: 450}), Counter({1: 1, 0: 449, -2: 550}), rained_off=70)
 
 
-def report(odds, render=console.render):
+def report(odds, render=plain_console):
     return render(
         odds_report(Setup(TWENTY_METRE_PAR_3, shots_of()), play(TWENTY_METRE_PAR_3).player, odds, 5)
     )

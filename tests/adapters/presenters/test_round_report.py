@@ -2,13 +2,13 @@ import unicodedata
 
 import pytest
 
-from adapters.presenters import console, markdown
+from adapters.presenters import markdown
 from adapters.presenters.wording.round import round_report
 from adapters.presenters.wording.scorecard import scorecard
 from adapters.sources.dealer import Dealer
 from domain.golf import Course, Hole
 from tests.support.golf import TWENTY_METRE_PAR_3, course_of, play
-from tests.support.reports import card, on_github, report
+from tests.support.reports import card, on_github, plain_console, report
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_nine_holes_stay_on_one_card():
 def test_a_full_card_fits_80_columns_and_is_two_tables_in_markdown():
     deal = Dealer(7).load()
     blocks = list(round_report(deal, play(deal.course, deal.shots, "N" * 16)))
-    assert max(map(len, card(console.render(blocks)))) <= 80
+    assert max(map(len, card(plain_console(blocks)))) <= 80
     assert on_github(markdown.render(blocks)).count("<table>") == 2
 
 

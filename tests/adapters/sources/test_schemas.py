@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from adapters.presenters import console
 from adapters.presenters.wording.round import round_report
-from adapters.sources.fetching.faults import DocumentError
+from adapters.sources.fetching import DocumentError
 from adapters.sources.schemas import course_from, shots_from
 from application.ports import Setup
 from domain.golf.course import Course, Hole
 from tests.support.golf import play, shots_of
 from tests.support.program import COURSE, SHOTS
+from tests.support.reports import plain_console
 
 HOLE = {"number": 1, "par": 3, "length": 150}
 EMPTY = {"long": [], "approach": [], "putts": []}
@@ -160,4 +160,4 @@ def test_any_json_value_gives_a_round_or_a_clean_refusal(half, value):
         assert "; it must be " in outcome
     else:
         report = round_report(setup, play(setup.course, setup.shots))
-        assert "Rolf" in console.render(report).splitlines()[-1]
+        assert "Rolf" in plain_console(report).splitlines()[-1]

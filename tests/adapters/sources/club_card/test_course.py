@@ -6,8 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from adapters.sources.club_card.choice import Choice
-from adapters.sources.club_card.course import CardReader
+from adapters.sources.club_card import CardReader
 from adapters.sources.demo import Demo
 from adapters.sources.overrides import Overrides
 from application.ports import SourceError
@@ -16,6 +15,7 @@ from tests.support.cards import (
     ACROSS,
     CARDS,
     HOLES,
+    NO_CHOICE,
     PLAIN,
     holes_on,
     notice,
@@ -32,7 +32,7 @@ MIB = 1024 * 1024
 
 def course_at(address):
     return (
-        Overrides(Demo(), str(address), shots=None, timeout=60, cards=CardReader(Choice(), print))
+        Overrides(Demo(), str(address), shots=None, timeout=60, cards=CardReader(NO_CHOICE, print))
         .load()
         .course
     )

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from adapters.sources.fetching.faults import DocumentError
+from adapters.sources.fetching import DocumentError
 from tests.support.cards import holes_on, read, refusal, remarks
 from tests.support.generated_cards import LAYOUTS, ClubCard
 

@@ -5,19 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from adapters.sources.fetching import http
-from adapters.sources.fetching.faults import DocumentError
+from adapters.sources.fetching import DocumentError, http
 from tests.support.program import SHOTS, saved
 from tests.support.server import Server, answer, self_signed
 
 
-def body_at(url):
-    return b"".join(http.read(url, 1024))
-
-
 def fault_at(url):
     with pytest.raises(DocumentError) as caught:
-        body_at(url)
+        http.read(url)
     return " ".join(caught.value.args)
 
 
@@ -51,7 +46,7 @@ def _netrc(monkeypatch):
 
 
 def test_netrc_is_not_read_at_first_or_after_a_redirect(server, other):
-    assert body_at(redirecting(server, f"{other.url}/shots")) == SHOTS
+    assert http.read(redirecting(server, f"{other.url}/shots")) == SHOTS
     assert logins(server) + logins(other) == [None, None]
 
 
@@ -68,23 +63,23 @@ def test_netrc_is_not_read_at_first_or_after_a_redirect(server, other):
     ],
 )
 def test_a_urls_login_is_sent_as_typed_and_follows_a_redirect_on_its_host(server, typed, sent):
-    assert body_at(with_login(typed, redirecting(server, "/shots"))) == SHOTS
+    assert http.read(with_login(typed, redirecting(server, "/shots"))) == SHOTS
     assert logins(server) == [sent, sent]
 
 
 def test_an_at_sign_after_the_host_is_no_login(server):
-    assert (body_at(f"{server.url}/shots?to=ann@club"), logins(server)) == (SHOTS, [None])
+    assert (http.read(f"{server.url}/shots?to=ann@club"), logins(server)) == (SHOTS, [None])
 
 
 def test_a_login_goes_to_no_other_port(server, other):
-    body_at(with_login("ann:hunter2", redirecting(server, f"{other.url}/shots")))
+    http.read(with_login("ann:hunter2", redirecting(server, f"{other.url}/shots")))
     assert (logins(server), logins(other)) == (["ann:hunter2"], [None])
 
 
 def test_a_login_goes_to_no_other_host(server, monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1,localhost")
     target = f"http://localhost:{server.server_port}/shots"
-    body_at(with_login("ann:hunter2", redirecting(server, target)))
+    http.read(with_login("ann:hunter2", redirecting(server, target)))
     assert logins(server) == ["ann:hunter2", None]
 
 
@@ -96,14 +91,14 @@ def test_a_redirect_from_https_to_http_is_refused_before_it_is_followed(tls_serv
 
 
 def test_a_redirect_to_https_is_followed(tls_server, server):
-    assert body_at(redirecting(server, redirecting(tls_server, "/shots"))) == SHOTS
+    assert http.read(redirecting(server, redirecting(tls_server, "/shots"))) == SHOTS
 
 
 def test_an_https_proxy_is_checked_before_it_gets_its_password(tls_server, monkeypatch):
     tls_server.routes["http://127.0.0.1:1/shots"] = answer(SHOTS)
     monkeypatch.setenv("no_proxy", "")
     monkeypatch.setenv("http_proxy", with_login("ann:hunter2", tls_server.url))
-    assert body_at("http://127.0.0.1:1/shots") == SHOTS
+    assert http.read("http://127.0.0.1:1/shots") == SHOTS
     self_signed("another.pem")
     monkeypatch.setenv("REQUESTS_CA_BUNDLE", "another.pem")
     assert "the proxy's TLS certificate is not trusted" in fault_at("http://127.0.0.1:1/shots")
@@ -113,14 +108,14 @@ def test_an_https_proxy_is_checked_before_it_gets_its_password(tls_server, monke
 def test_no_proxy_holds_after_a_redirect(server, other, monkeypatch):
     monkeypatch.setenv("http_proxy", with_login("ann:hunter2", server.url))
     server.routes["http://localhost:1/old"] = answer(status=302, Location=f"{other.url}/shots")
-    assert body_at("http://localhost:1/old") == SHOTS
+    assert http.read("http://localhost:1/old") == SHOTS
     assert (server.hits.total(), logins(other, "Proxy-Authorization")) == (1, [None])
 
 
 def test_a_redirect_may_lead_through_the_proxy(server, other, monkeypatch):
     monkeypatch.setenv("http_proxy", with_login("ann:hunter2", server.url))
     server.routes["http://localhost:1/shots"] = answer(SHOTS)
-    assert body_at(redirecting(other, "http://localhost:1/shots")) == SHOTS
+    assert http.read(redirecting(other, "http://localhost:1/shots")) == SHOTS
     assert logins(server, "Proxy-Authorization") == ["ann:hunter2"]
 
 
