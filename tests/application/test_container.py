@@ -8,14 +8,28 @@ from application.ports import RoundPresenter, Setup
 from tests.support.golf import TWENTY_METRE_PAR_3, shots_of
 from tests.support.program import FIXTURES
 
+METHODS = {"play": "show_round", "odds": "show_odds", "term": "show_score", "bowl": "show_bowling"}
+
+
+def serves(presenter, command):
+    """A presenter need not implement every port."""
+    return hasattr(Container(settings={"presenter": presenter}).presenter(), METHODS[command])
+
+
+SELECTORS = (Container.use_case, Container.chosen_source, Container.presenter)
 CHOICES = [
-    Container.use_case.providers,
-    Container.chosen_source.providers,
-    Container.presenter.providers,
+    (command, source, presenter)
+    for command, source, presenter in product(*(selector.providers for selector in SELECTORS))
+    if serves(presenter, command)
 ]
 
 
-@pytest.mark.parametrize(("command", "source", "presenter"), list(product(*CHOICES)))
+@pytest.mark.parametrize("presenter", ["console", "markdown", "json", "html"])
+def test_the_bundled_presenters_serve_every_command(presenter):
+    assert [command for command in METHODS if not serves(presenter, command)] == []
+
+
+@pytest.mark.parametrize(("command", "source", "presenter"), CHOICES)
 def test_every_choice_of_every_selector_builds_and_runs(command, source, presenter, server, capsys):
     settings = Settings(f"{server.url}/course", f"{server.url}/shots", presenter=presenter)
     values = {"text": "4 3", "rounds": 1, "seed": 0, "replay": str(FIXTURES / "round-v1.json")}
