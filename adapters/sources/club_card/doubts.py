@@ -46,7 +46,8 @@ def refuse_doubts(titles: Grid, picks: list[Pick]) -> None:
 
 def _repeats_hole(nine: Reading) -> bool:
     """Hole comes again between lengths, over other numbers or beside pars that have no heading."""
-    places = [x for x, column in enumerate(nine.table) if column.is_headed_hole]
+    numbered = {column.heading for column in filter(None, [nine.numbers])} - {""}  # such as Hål
+    places = [x for x, c in enumerate(nine.table) if c.is_headed_hole or c.heading in numbered]
     cut = min(places[1:], default=0)
     sides = nine.table[:cut], nine.table[cut:]
     numberings = {tuple(nine.figures(nine.table[x])) for x in places[:2]} - {()}

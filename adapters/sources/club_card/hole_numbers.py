@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
+from typing import cast
 
 from adapters.sources.club_card.cell_text import names_a_sum, number_in_label
 from adapters.sources.club_card.tables import Column, Table
@@ -46,7 +47,7 @@ def _counts_up(heading: str, labels: dict[int, str]) -> bool:
 
 def _are_hole_numbers(heading: str, numbers: dict[int, int | None]) -> bool:
     """Within 1 to 18, and mostly by one. A mistyped number is passed over, and refused later."""
-    sound = [(y, n) for y, n in numbers.items() if n and n in HOLE_NUMBERS]
+    sound = [(y, cast(int, n)) for y, n in numbers.items() if n in HOLE_NUMBERS]
     is_from_0 = list(numbers.values())[:2] == [0, 1]  # as a data frame counts its rows
     if len(sound) < max(1, len(numbers) / 2) or is_from_0:
         return False

@@ -59,6 +59,8 @@ def test_a_second_nine_is_found_though_one_of_its_holes_is_closed():
         sample("mistyped-par-heading.csv").replace(b"4,5,6", b"1,2,3"),
         beside("Hole,Pr,White", [1, 2, 3], [3, 4, 4], [150, 330, 340]),
         beside("Hole,White", [10, 11, 12], [150, 330, 340]),
+        beside("Hole No,White", [10, 11, 12], [150, 330, 340]),
+        beside("Hole,m,Pr", [4, 5, 6], [516, 571, 589], [5, 5, 5]).replace("Hole", "Hål"),
         ",1,2,3\nPr,4,3,5\nm,320,140,455\n,10,11,12\nPar,3,4,4\nLength,150,330,340",
     ],
 )
@@ -75,7 +77,15 @@ def test_a_second_nine_without_numbers_is_known_by_lengths_that_fit_only_its_own
         )
 
     assert SAME_HEADINGS in refusal(card("534434543"))
-    assert len(holes_on(card("453544355"))) == 9
+    assert len(holes_on(card("453544344"))) == 9
+
+
+def test_a_par_that_only_raises_holes_starts_no_second_nine():
+    holes = zip(
+        "444455444", "455555454", [242, 413, 431, 417, 461, 443, 247, 413, 291], strict=True
+    )
+    card = "".join(f"{n},{par},{ladies},{m}\n" for n, (par, ladies, m) in enumerate(holes, 1))
+    assert len(holes_on("Hole,Par,Ladies Par,m\n" + card)) == 9
 
 
 def test_the_second_try_plays_both_nines():
@@ -148,6 +158,7 @@ def test_the_row_above_the_first_nine_says_nothing_of_the_second():
     "content",
     [
         beside("Index,\n,,,Men,Ladies", [7, 15, 1], [9, 17, 3]),
+        beside("Scores,\n,,,Ann,Bo", [5, 4, 5], [4, 4, 4]),
         beside("Ladies,\n,,,Blue m,Red m", [310, 130, 440], [300, 120, 430]),
         beside("\n,,White,Index", [7, 15, 1]),
         "Hole,Metres,Yellow,Par\n,Back,Front," + TWO_TEES,

@@ -111,8 +111,9 @@ def test_an_m_beside_an_index_or_par_means_men_on_a_putting_course_too(heading):
     assert holes_on(f"Par,{heading},Metres\n3,3,12") == (Hole(1, 3, 12),)
 
 
-def test_an_m_in_brackets_beside_yards_means_men():
-    assert holes_on("Par,White yards (M)\n4,350") == HOLES[:1]
+@pytest.mark.parametrize("heading", ["White yards (M)", "WHITE YARDS (M)"])
+def test_an_m_in_brackets_beside_yards_means_men(heading):
+    assert holes_on(f"Par,{heading}\n4,350") == HOLES[:1]
 
 
 def test_large_hole_numbers_are_not_lengths():
