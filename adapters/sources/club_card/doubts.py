@@ -8,7 +8,7 @@ from operator import lt
 from adapters.phrases import counted, quoted, shortened
 from adapters.sources.club_card.cell_text import is_index_or_par, words_in
 from adapters.sources.club_card.choice import Doubt, Pick
-from adapters.sources.club_card.reading import CLEARLY_LESS, Reading
+from adapters.sources.club_card.reading import Reading
 from adapters.sources.club_card.rows import quoted_row
 from adapters.sources.club_card.tables import Column, Grid
 from adapters.sources.fetching import DocumentError
@@ -89,10 +89,10 @@ def _counts_from(firsts: set[int], column: Column, nine: Reading) -> bool:
 
 
 def _fits_another_par(nine: Reading) -> bool:
-    """Nine lengths that grow with another Par are a second nine, unless it only raises pars."""
+    """Nine lengths that fit only another Par are a second nine, unless it just raises pars."""
     tees = (column for column in nine.table if nine.long_holes(column) == 9)
     return any(
-        nine.growth(tee, nine.par) < CLEARLY_LESS * nine.growth(tee, spare)
+        nine.growth(tee, nine.par) < 1 <= nine.growth(tee, spare)
         and any(map(lt, nine.figures(spare), nine.figures(nine.par)))
         for tee, spare in product(tees, nine.spare_pars[-1:])
     )

@@ -14,7 +14,7 @@ from domain.golf.course import PARS
 
 MOST_SMALL = 40  # a stroke index, a score or a green's depth goes no higher
 _SCALE = {3: 1, 4: 1.55, 5: 1.65}  # the least by which a tee's holes grow with par
-CLEARLY_LESS = 0.75  # of one growth against another
+_CLEARLY_LESS = 0.75  # of one growth against another
 _SAYS_PAR = re.compile(r"\bpar\b(?! s\b)")  # Par2 does, but the note "Par 4s" does not
 _ENDS_IN_A_WORD = re.compile(r"(.*[0-9])[\s\ufffd]*([A-Za-z]+)\.?")  # 320 m, 320m or 350 yds.
 
@@ -55,7 +55,7 @@ class Reading:
         fewest = any(count >= half for _, count in counts)
         sized = [c for c, n in counts if n >= (fewest if cell_text.units_in(c.heading) else half)]
         growths = [self.growth(column, self.par) for column in sized]
-        least = min(1, CLEARLY_LESS * max(growths, default=0))
+        least = min(1, _CLEARLY_LESS * max(growths, default=0))
         return [column for column, growth in zip(sized, growths, strict=True) if growth > least]
 
     @cached_property
@@ -114,8 +114,9 @@ class Reading:
         for y in self.rows:
             by_par[as_whole(par.cells[y])].append(_figure(column.cells[y]))
         groups = (sorted(n / _SCALE[each] for n in filter(None, by_par[each])) for each in PARS)
-        middles = [group[len(group) // 2] for group in filter(None, groups)] or [1]
-        return middles[-1] / middles[0]
+        filled = list(filter(None, groups))
+        short, *_, long = filled if len(filled) > 1 else ([1], [1])
+        return long[(len(long) - 1) // 2] / short[len(short) // 2]  # the lesser of two middles
 
     @cached_property
     def _with_a_par_and_a_length(self) -> list[int]:

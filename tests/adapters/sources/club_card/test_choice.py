@@ -138,6 +138,11 @@ def test_a_column_that_grows_far_less_with_par_than_another_is_no_tee(heights):
     assert "it has no tee" in refusal(content, tee="elevation")
 
 
+def test_one_high_figure_on_a_par_5_does_not_make_a_column_grow():
+    content = card("Par,White,Elevation (m)", MEN * 2, WHITE * 2, [90, 70, 150, 80, 75, 60])
+    assert lengths(content, unit="metres") == WHITE * 2
+
+
 @pytest.mark.parametrize(
     ("pars", "white", "red"),
     [

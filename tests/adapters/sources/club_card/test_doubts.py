@@ -82,7 +82,7 @@ def test_a_second_nine_without_numbers_is_known_by_lengths_that_fit_only_its_own
 
 def test_a_par_that_only_raises_holes_starts_no_second_nine():
     holes = zip(
-        "444455444", "455555454", [242, 413, 431, 417, 461, 443, 247, 413, 291], strict=True
+        "444455444", "455555454", [242, 413, 431, 417, 461, 430, 247, 413, 291], strict=True
     )
     card = "".join(f"{n},{par},{ladies},{m}\n" for n, (par, ladies, m) in enumerate(holes, 1))
     assert len(holes_on("Hole,Par,Ladies Par,m\n" + card)) == 9
