@@ -28,8 +28,7 @@ class Pick(NamedTuple):
 
 
 def pick(table: Table, choice: Choice) -> Pick:
-    survey, doubts = Reading.survey(table), []
-    name = choice.tee
+    survey, name, doubts = Reading.survey(table), choice.tee, []
     kept = _rows_of(name, table) if name and not named(name, with_units(survey.lengths)) else []
     if not kept and (names := _tees_in_rows(survey)):
         doubts.append(("it has a row for each hole and tee", _choose("tee", names)))
@@ -105,11 +104,7 @@ def _choose(flag: str, names: Iterable[str]) -> str:
 def _may_name_tees(table: Table) -> list[Column]:
     """The likeliest columns come first."""
     columns = (column for column in table if not is_index_or_par(column.heading))
-    return sorted(columns, key=lambda c: (not _says_tee(c), not any(map(words_in, c.cells))))
-
-
-def _says_tee(column: Column) -> bool:
-    return "tee" in words_in(column.heading)
+    return sorted(columns, key=lambda c: (not c.is_headed_tee, not any(map(words_in, c.cells))))
 
 
 def _rows_of(tee: str, table: Table) -> Table:
@@ -125,13 +120,15 @@ def _rows_of(tee: str, table: Table) -> Table:
 
 def _tees_in_rows(survey: Reading) -> list[str]:
     """The names in a column that parts the rows into the same holes, with different lengths."""
+    # Holes without numbers are told apart by where the par 3s fall.
+    hole = {y: survey.label(y) or survey.par.cells[y] == "3" for y in survey.rows}
     for column in _may_name_tees(survey.table):
         groups = defaultdict(list)
         for y in survey.rows:
             groups[column.cells[y].lower()].append(y)
-        holes = {tuple(map(survey.label, rows)) for rows in groups.values()}
+        holes = {tuple(map(hole.get, rows)) for rows in groups.values()}
         are_alike = len(holes) == 1 < len(groups) < len(survey.rows)
         lengths = (tuple(c.cells[y] for y in ys for c in survey.lengths) for ys in groups.values())
-        if are_alike and (survey.numbers or _says_tee(column)) and len(set(lengths)) > 1:
+        if are_alike and (survey.numbers or column.is_headed_tee) and len(set(lengths)) > 1:
             return list(groups)
     return []

@@ -25,7 +25,7 @@ def refuse_doubts(titles: Grid, picks: list[Pick]) -> None:
     """One refusal names every flag that is needed, so that the second try plays."""
     doubts: dict[str, str] = {}
     # The last title may be the upper of two rows of headings, unless it has a figure.
-    above = titles[-1] if titles and not any(c[:1].isdigit() for c in titles[-1]) else []
+    above = next((row for row in titles[-1:] if not any(c[:1].isdigit() for c in row)), [])
     for pick in picks:
         if any(find(pick.reading) for find in (_repeats_hole, _counts_again, _fits_another_par)):
             doubts["it seems to have a second nine under other headings"] = _SAME_HEADINGS

@@ -1,7 +1,7 @@
 """Finds the column that numbers a card's holes. Here a hole is a row with a par and a length."""
 
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import cast
 
 from adapters.sources.club_card.cell_text import names_a_sum, number_in_label
@@ -16,7 +16,7 @@ def hole_numbers(table: Table, leading: Iterable[Column], holes: list[int]) -> C
     """The Hole column, unless it holds names, or else a leading column that counts up."""
     headed = (c for c in table if c.is_headed_hole and _has_numbers(_labels(c, holes)))
     counting = (c for c in leading if _counts_up(c.heading, _labels(c, holes)))
-    return next(headed, None) or next(counting, None)
+    return next(chain(headed, counting), None)
 
 
 def labels_in_step(labels: list[str]) -> set[str]:

@@ -36,6 +36,10 @@ class Column(NamedTuple):
         return words_in(self.heading) in _HOLE_HEADINGS
 
     @property
+    def is_headed_tee(self) -> bool:
+        return "tee" in words_in(self.heading)
+
+    @property
     def pars(self) -> int:
         """How many cells hold a valid par, or 0 if the heading is not Par."""
         return sum(figure in PARS for figure in self.figures) if _says_par(self.heading) else 0
@@ -107,7 +111,7 @@ def _is_par_over(upper: Grid, lower: Grid) -> bool:
 def _without_titles(table: Table, holes: int) -> Table:
     """Blanks the heading of a title, such as Slope,128, that turning has made a column."""
     titles = list(takewhile(lambda c: sum(map(_is_figure_or_sum, c.cells)) <= holes / 2, table))
-    return [Column("", title.cells) for title in titles] + table[len(titles) :]
+    return [c if c.is_headed_tee else Column("", c.cells) for c in titles] + table[len(titles) :]
 
 
 def _split_side_by_side(table: Table) -> list[Table]:

@@ -186,6 +186,11 @@ def test_the_tees_in_the_rows_are_offered_if_none_is_named(headings, name):
     assert offers(in_rows(headings, ("White", "Red")), tee=name) == {"tee": ["white", "red"]}
 
 
+def test_rows_without_numbers_may_be_of_several_tees_too():
+    content = "Tee,Par,m\nWhite,4,420\nWhite,3,140\nRed,5,400\nRed,3,110"
+    assert (offers(content), lengths(content, tee="red")) == ({"tee": ["white", "red"]}, [400, 110])
+
+
 def test_names_are_offered_before_other_cells_that_tell_the_tees_apart():
     content = (
         "Hole,Slope,Colour,Par,m\n1,9,White,4,320\n2,9,White,3,140\n1,8,Red,4,275\n2,8,Red,3,99"
@@ -221,6 +226,8 @@ def test_a_row_that_names_no_tee_is_kept_and_a_single_cell_names_none():
         "Hole,Round,Par,m\n1,Out,4,320\n2,Out,3,140\n1,In,4,320\n2,In,3,140",
         "Nine,Par,m\nOut,4,320\nOut,3,140\nIn,5,455\nIn,4,300",
         "Hole,Tee,Par,m\n1,White,4,320\n2,White,3,140\n3,Red,5,455\n4,Red,4,300",
+        "Tee,Par,m\nWhite,4,320\nWhite,3,140\nRed,5,455\nRed,4,300",
+        "Nine,Par,m\nOut,4,320\nOut,3,140\nIn,5,455\nIn,3,100",
         "Tee,Par,m\nA,4,320\nB,3,140\nC,5,455\nD,4,300",
     ],
 )
