@@ -37,7 +37,7 @@ class Column(NamedTuple):
 
     @property
     def is_headed_tee(self) -> bool:
-        return "tee" in words_in(self.heading)
+        return any(word.startswith("tee") for word in words_in(self.heading).split())
 
     @property
     def pars(self) -> int:

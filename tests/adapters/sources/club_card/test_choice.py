@@ -228,6 +228,7 @@ def test_a_row_that_names_no_tee_is_kept_and_a_single_cell_names_none():
         "Hole,Tee,Par,m\n1,White,4,320\n2,White,3,140\n3,Red,5,455\n4,Red,4,300",
         "Tee,Par,m\nWhite,4,320\nWhite,3,140\nRed,5,455\nRed,4,300",
         "Nine,Par,m\nOut,4,320\nOut,3,140\nIn,5,455\nIn,3,100",
+        "Committee,Par,m\nAnn,4,320\nAnn,3,140\nBo,5,455\nBo,3,100",
         "Tee,Par,m\nA,4,320\nB,3,140\nC,5,455\nD,4,300",
     ],
 )
