@@ -137,8 +137,9 @@ def _unit(text: str) -> str:
 def _add_odds_flags(parser: Parser) -> None:
     _add_source_flags(parser)
     add = partial(parser.add_argument, metavar="N")
-    add("--rounds", type=_ROUNDS, default=10_000, help="how many rounds to play (default 10,000)")
-    add("--seed", type=_SEED, default=0, help="fixes the shuffles (default 0)")
+    many = 10_000
+    add("--rounds", type=_ROUNDS, default=many, help=f"how many rounds to play (default {many:,})")
+    add("--seed", type=_SEED, default=0, help="fixes the shuffles (default %(default)s)")
 
 
 def _add_path(parser: Parser, flags: str, metavar: str, summary: str) -> None:

@@ -84,8 +84,8 @@ def _without_sums(skipped: list[Row], holes: list[Row]) -> list[Row]:
     twice = _run(holes * 2)  # nine holes are often summed as played twice
     notes = [row for row in skipped if not _is_a_sum(row, [*runs, twice])]
     for row in notes:
-        is_meant = row.nine.is_named_a_sum(row.y) or any(_has_its_par(row, run) for run in runs)
-        if row.length >= _SHORTEST_SUM and is_meant:
+        summed = (_has_its_par(row, run) for run in runs)
+        if row.length >= _SHORTEST_SUM and (row.nine.is_named_a_sum(row.y) or any(summed)):
             raise DocumentError(_disagreement(row, runs), "Correct the holes or the sum.")
     return notes
 

@@ -18,7 +18,6 @@ BUNDLES = ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE")  # requests takes the first t
 CHECK_ADDRESS = "Check the address."
 TRY_LATER = "Try again in a while."
 _CHECK_HTTPS = "Check that the server speaks https, or try again in a while."
-_LOGIN_NEEDED = (407, 511)  # only a proxy sends these
 _LASTING = (501, 505, 511)  # the server errors that waiting does not cure
 _DROPPED = (ConnectionResetError, ConnectionAbortedError)  # Windows may raise the second
 # The libraries' messages may hold passwords and queries, so none is shown. First match wins.
@@ -39,7 +38,7 @@ CAUSES: list[tuple[type[BaseException], str, str]] = [
 
 
 def status_fault(url: str, status: int) -> DocumentError:
-    if status in _LOGIN_NEEDED:
+    if status in (407, 511):  # only a proxy asks for a login with these
         return _proxy_fault(url, _answered(status))
     advice = TRY_LATER if _is_busy(status) else CHECK_ADDRESS
     return DocumentError(f"the server {_answered(status)}", advice)
