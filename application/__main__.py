@@ -1,7 +1,9 @@
 """The entry point: arguments → settings → container → use case."""
 
 import gc
+import os
 import sys
+from contextlib import suppress
 
 INTERRUPTED = 130
 
@@ -39,8 +41,18 @@ def script() -> None:
     # Garbage collection during imports and at exit frees almost nothing, and slows every run.
     gc.set_threshold(100_000)
     code = main(sys.argv[1:])
+    if code != 0:
+        _exit_without_clean_up(code)
     gc.freeze()
-    sys.exit(code)
+
+
+def _exit_without_clean_up(code: int) -> None:
+    """A fetch may still be under way, and OpenSSL's clean-up at exit would crash its thread."""
+    for stream in (sys.stdout, sys.stderr):
+        if stream is not None:
+            with suppress(OSError):
+                stream.flush()
+    os._exit(code)
 
 
 if __name__ == "__main__":

@@ -39,19 +39,36 @@ def test_a_rained_off_round_exits_0():
     assert (code, "☔" in out) == (0, True)
 
 
+@pytest.fixture
+def crash_at_exit():
+    """Stands in for OpenSSL's clean-up, which only now and then crashes a fetch under way."""
+    saved("sitecustomize.py", "import atexit, os; atexit.register(os._exit, 139)")
+    return {"PYTHONPATH": os.pathsep.join([".", str(ROOT)]), "PYTHONUNBUFFERED": ""}
+
+
+def test_a_failed_run_exits_1_before_any_clean_up_and_loses_no_output(server, crash_at_exit):
+    with Path("sitecustomize.py").open("a") as file:
+        file.write("; print('still in the buffer', end='')")
+    server.routes["/shots"] = silence
+    words = ["play", "--course", "typo.json", "--shots", f"{server.url}/shots"]
+    code, out, err = launch(*words, env=crash_at_exit)
+    assert (code, out, "no such file" in err) == (1, "still in the buffer", True)
+
+
 @pytest.mark.parametrize("course", [silence, endless(b" ", 0.05)])
-def test_the_process_does_not_outlive_the_deadline(server, course):
+def test_the_process_does_not_outlive_the_deadline(server, course, crash_at_exit):
     server.routes["/course"] = course
     saved("config.ini", "[endpoints]\ntimeout = 0.3")
-    assert "course: timed out after 0.3 s" in launch("play", *server.flags).failure(1)
+    result = launch("play", *server.flags, env=crash_at_exit)
+    assert "course: timed out after 0.3 s" in result.failure(1)
 
 
 @needs_unix("signals")
-def test_ctrl_c_exits_130_without_waiting_for_the_server(server):
+def test_ctrl_c_exits_130_without_waiting_for_the_server(server, crash_at_exit):
     asked = Event()
     server.routes["/course"] = lambda request: (asked.set(), silence(request))
     saved("config.ini", "[endpoints]\ntimeout = 1000")
-    process = start("play", *server.flags)
+    process = start("play", *server.flags, env=crash_at_exit)
     assert asked.wait(HANG_LIMIT)
     process.send_signal(signal.SIGINT)
     assert finish(process) == (130, "", "")
