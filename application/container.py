@@ -62,7 +62,7 @@ class Container(DeclarativeContainer):
     # What each command does
     shuffler = Factory(SeededShuffler, flags.seed)
     progress = Factory(TerminalProgress)
-    lineup = Factory(Lineup, Factory(OneStrokeKinder), settings.player, flags.player)
+    lineup = Factory(Lineup, OneStrokeKinder, settings.player, flags.player)
     use_case = Selector(
         flags.command,
         play=Factory(PlayRound, source, lineup, presenter),

@@ -18,10 +18,10 @@ class EstimateOdds:
 
     def __call__(self) -> None:
         setup = self.source.load()
-        you, rolf = self.lineup.players(setup)
         odds = Odds()
         with closing(self.progress.count_off(self.rounds)) as rounds:
             for _ in rounds:
+                you, rolf = self.lineup.players(setup)
                 bag = ShotBag(setup.shots, order=self.shuffler.shuffled)
                 odds.count(Round.play(setup.course, bag, you, rolf))
         self.presenter.show_odds(setup, you, odds, self.shuffler.seed)

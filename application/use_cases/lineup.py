@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from application.ports import ROLF, Setup
@@ -8,10 +9,11 @@ from domain.golf import Honest, Player, Scorekeeper
 class Lineup:
     """The two players. Your name comes from --name, or else a saved round, or else config.ini."""
 
-    rolfs_scorekeeper: Scorekeeper
+    new_scorekeeper_for_rolf: Callable[[], Scorekeeper]
     usual_name: str
     chosen_name: str | None
 
     def players(self, setup: Setup) -> tuple[Player, Player]:
+        """For one round only, as a scorekeeper may remember what it has written down."""
         name = self.chosen_name or setup.player_name or self.usual_name
-        return Player(name, Honest()), Player(ROLF, self.rolfs_scorekeeper)
+        return Player(name, Honest()), Player(ROLF, self.new_scorekeeper_for_rolf())

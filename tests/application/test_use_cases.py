@@ -23,7 +23,7 @@ from tests.support.golf import TWENTY_METRE_PAR_3, shots_of
 
 # You take two shots and a gimme. Rolf takes three and a gimme, and writes down 3.
 SETUP = Setup(TWENTY_METRE_PAR_3, shots_of(approach=[40, 21, 40, 40, 21]))
-LINEUP = Lineup(OneStrokeKinder(), "Joakim", chosen_name=None)
+LINEUP = Lineup(OneStrokeKinder, "Joakim", chosen_name=None)
 
 
 class FakeSource:
@@ -84,10 +84,10 @@ class NoProgress:
         yield from range(rounds)
 
 
-def exact_odds(mocker, approach, orders):
+def exact_odds(mocker, approach, orders, lineup=LINEUP):
     presenter = mocker.create_autospec(OddsPresenter, instance=True)
     source = FakeSource(Setup(TWENTY_METRE_PAR_3, shots_of(approach=approach)))
-    EstimateOdds(orders, source, LINEUP, EveryOrder(approach), NoProgress(), presenter)()
+    EstimateOdds(orders, source, lineup, EveryOrder(approach), NoProgress(), presenter)()
     assert source.loads == 1
     return presenter.show_odds.call_args.args[2]
 
@@ -108,3 +108,17 @@ def test_honest_odds_are_even_in_the_rain_too(mocker):
     odds = exact_odds(mocker, [20, 21, 25, 40, 60, 60], orders=720)
     assert 0 < odds.rained_off < 720
     assert odds.margins == {-margin: count for margin, count in odds.margins.items()}
+
+
+class ShavesOnce:
+    has_shaved = False
+
+    def write_down(self, hole, strokes):
+        written = strokes if self.has_shaved else strokes - 1
+        self.has_shaved = True
+        return written
+
+
+def test_each_round_of_the_odds_has_a_fresh_scorekeeper(mocker):
+    lineup = Lineup(ShavesOnce, "Joakim", chosen_name=None)
+    assert exact_odds(mocker, [21, 21, 40], orders=6, lineup=lineup).strokes_shaved_a_round == 1
