@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from unicodedata import bidirectional
 
+from adapters.redaction import redacted
+
 # Control characters, line separators, direction overrides, lone surrogates and noncharacters.
 UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]+")
 ISOLATE, END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
@@ -29,7 +31,8 @@ def shortened(text: str, limit: int = 40) -> str:
 
 
 def quoted(text: str) -> str:
-    return f'"{shortened(text)}"'
+    """Redacted first, as a login that has been cut short is no longer recognised."""
+    return f'"{shortened(redacted(text))}"'
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:

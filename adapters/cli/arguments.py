@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 from adapters.cli.exit_codes import UsageError
 from adapters.output.streams import Output
 from adapters.phrases import quoted
-from adapters.sources.fetching import scrub_urls
+from adapters.redaction import redacted
 
 PROGRAM = "uncle-rolf"
 
@@ -37,7 +37,7 @@ class Parser(argparse.ArgumentParser):
         return super()._get_values(action, arg_strings)
 
     def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{self.prog}: {scrub_urls(message)}", f"See {self.prog} --help.")
+        raise UsageError(f"{self.prog}: {redacted(message)}", f"See {self.prog} --help.")
 
 
 class ChooseSource(argparse.Action):

@@ -15,6 +15,7 @@ from adapters.cli.stdin import piped_text
 from adapters.cli.typed_bowling import MARKS, refuse_leading_dashes
 from adapters.phrases import listed, one_of, quoted
 from adapters.presenters.wording.names import GAME
+from adapters.redaction import redacted
 from adapters.sources.club_card import UNITS, is_card
 from application.ports import ROLF
 
@@ -84,7 +85,7 @@ def _typed_or_piped(words: list[str], command: Parser) -> str:
         raise UsageError(*command.format_help().splitlines())
     if words[:1] == [" --"]:  # as `_shielded` leaves it
         refuse_leading_dashes(text)
-    return text
+    return redacted(text)  # a message may quote any piece of it
 
 
 def _shielded(words: list[str]) -> list[str]:

@@ -10,6 +10,7 @@ from adapters.cli.settings import USUAL_FILE, Settings
 from adapters.output.saving import STDIN, same_file
 from adapters.output.streams import DASH
 from adapters.phrases import one_of
+from adapters.redaction import redacted_address
 from adapters.sources import demo
 
 _ONLY_READ = (".csv", ".tsv", ".ini")
@@ -19,13 +20,13 @@ _ADVICE = "Give -o another file."
 def refuse_overwriting(flags: Mapping[str, Any], settings: Settings) -> None:
     if (target := flags["output"]) in (None, DASH):
         return
-    path = Path(realpath(target))
+    path, shown = Path(realpath(target)), redacted_address(target)
     for what, file in _inputs(flags, settings):
         if same_file(path, file):
-            raise UsageError(f"Refusing to write over {target}: it holds {what}.", _ADVICE)
+            raise UsageError(f"Refusing to write over {shown}: it holds {what}.", _ADVICE)
     if any(name.lower().endswith(_ONLY_READ) for name in (target, path.name)):
         reason = f"a {one_of(_ONLY_READ)} file is only ever read"
-        raise UsageError(f"Refusing to write to {target}: {reason}.", _ADVICE)
+        raise UsageError(f"Refusing to write to {shown}: {reason}.", _ADVICE)
 
 
 def _inputs(flags: Mapping[str, Any], settings: Settings) -> Iterator[tuple[str, Path | int]]:

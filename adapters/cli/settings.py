@@ -10,6 +10,7 @@ from typing import Any
 from adapters.cli import ini
 from adapters.cli.ini import SettingsError
 from adapters.phrases import listed, one_of, quoted, shortened
+from adapters.redaction import redacted, redacted_address
 from adapters.sources.fetching import is_url
 
 USUAL_FILE = Path("config.ini")
@@ -47,7 +48,8 @@ def load_settings(
                 _refuse_strays(ini.key_names(text), flags)
                 notify(f"Ignoring ./{path}: it has no {_SECTION_NAMES} section.")
     except SettingsError as error:
-        raise SettingsError(f"{path}: {error}.") from None
+        name = redacted_address(str(flags["config"] or USUAL_FILE))  # a Path would spoil a URL's //
+        raise SettingsError(f"{name}: {error}.") from None
     if presenter := _presenter_chosen_by(flags):
         values["presenter"] = presenter
     return Settings(**values)
@@ -77,7 +79,7 @@ def _where_it_belongs(key: str) -> str:
 def _values(text: str, folder: Path, presenters: Collection[str]) -> dict[str, Any]:
     values = {}
     for section, pairs in ini.parse(text, HOMES).items():
-        header = f"[{shortened(section)}]"
+        header = f"[{shortened(redacted(section))}]"
         if stray := next((key for key in pairs if HOMES.get(key, section) != section), None):
             raise SettingsError(f"{_where_it_belongs(stray)}, not {header}")
         if section not in SECTIONS:

@@ -122,8 +122,31 @@ def test_a_failed_source_exits_1_and_bad_settings_exit_2(run):
     assert "does not exist" in run("play", "--demo", "--config", "no.ini").failure(2)
 
 
-def test_a_misplaced_address_keeps_its_password_to_itself(run):
-    assert "hunter2" not in run("play", "http://ann:hunter2@127.0.0.1/?key=hunter2").failure(2)
+@pytest.mark.parametrize(
+    "login",
+    ["ZED:ZED-a-long-password-of-many-words-and-ZED", "ZED", "ZED:ZED ZED,ZED", "ZED:ZED/ZED#ZED"],
+)
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("{}", "play {}", "play --demo={}", "play --nope={}", "term {} 3", "bowl 1 2 3 4 5 {}"),
+        *(f"odds --{flag} {{}}" for flag in ("random", "rounds", "seed", "presenter", "unit")),
+        *(f"play --demo --{flag} {{}}" for flag in ("config", "course", "shots", "output")),
+        *(f"play --demo --course c.csv --{flag} {{}}" for flag in ("tee", "par")),
+        *("play --replay {}", "play --demo -o {}.csv"),
+    ],
+)
+def test_no_message_shows_a_login_whichever_argument_held_it(run, words, login):
+    saved("c.csv", "Par,m\n4,320")
+    code, _, err = run(*(word.format(f"ftp://{login}@127.0.0.1/a") for word in words.split()))
+    assert (code > 0, err != "", "ZED" in err) == (True, True, False)
+
+
+@pytest.mark.parametrize("line", ["timeout = {}", "{}", "[{}]"])
+def test_nor_one_that_is_misplaced_in_config_ini(run, line):
+    address = "https://bob:zed-a-long-password-of-many-words-and-more@host/"
+    saved("config.ini", "[endpoints]\n" + line.format(address))
+    assert "zed" not in run("play", "--demo").failure(2)
 
 
 @pytest.mark.parametrize(

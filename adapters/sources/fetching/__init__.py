@@ -6,8 +6,8 @@
 4. The document parses and converts them. Any `DocumentError` ends up in one `SourceError`.
 """
 
-from adapters.sources.fetching.addresses import is_url, path_of, scrub_urls
+from adapters.sources.fetching.addresses import is_url, path_of
 from adapters.sources.fetching.deadline import fetch
 from adapters.sources.fetching.document import Document, DocumentError, json_from
 
-__all__ = ["Document", "DocumentError", "fetch", "is_url", "json_from", "path_of", "scrub_urls"]
+__all__ = ["Document", "DocumentError", "fetch", "is_url", "json_from", "path_of"]

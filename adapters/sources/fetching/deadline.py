@@ -6,7 +6,7 @@ from threading import Thread
 from time import monotonic
 from typing import Any, TypeVar
 
-from adapters.sources.fetching.addresses import without_secrets
+from adapters.redaction import redacted_address
 from adapters.sources.fetching.body import reader_for
 from adapters.sources.fetching.document import Document, DocumentError
 from application.ports import SourceError
@@ -61,7 +61,7 @@ def _report(failures: list[tuple[Document[Any], BaseException]]) -> BaseExceptio
         if not isinstance(error, DocumentError):
             return error  # a bug, which no advice should hide
         cause, *more = error.args
-        address = without_secrets(document.address)
+        address = redacted_address(document.address)
         lines.append(f"Cannot use the {document.what} at {address}: {cause}.")
         lines += (f"  {line}" for line in more)
     ways_out = dict.fromkeys(document.way_out for document, _ in failures)
