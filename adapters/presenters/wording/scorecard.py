@@ -9,6 +9,7 @@ from application.ports import ROLF
 from domain.golf.round import PlayedHole, Round, Totals
 
 NINE = 9
+OUT, IN, TOTAL = "Out", "In", "Total"
 EVEN = "E"
 Column = list[Span]
 
@@ -21,27 +22,34 @@ def scorecard(round_: Round) -> Iterator[Block]:
 
 def _card(round_: Round) -> Table:
     labels = row_of(SCORECARD, PAR, player_name(round_.player), ROLF, ROLF_CLAIMS)
-    out, back = _halves(round_.holes)
-
-    def half(heading: str, holes: list[PlayedHole]) -> list[Column]:
-        # The shorter half is padded, so that In stands under Out.
-        blanks = [[Span("")] * len(labels)] * (max(len(out), len(back)) - len(holes))
-        return [labels, *map(_hole, holes), *blanks, _sum(heading, holes)]
-
-    parts = [half("Out" if back else "Total", out)]
-    if back:
-        parts.append([*half("In", back), _sum("Total", round_.holes)])
+    halves = _halves(round_.holes)
+    longest = max(len(holes) for holes in halves.values())
+    parts = []
+    for heading, holes in halves.items():
+        # The shorter half is padded, so that one sum stands under the other.
+        blanks = [[Span("")] * len(labels)] * (longest - len(holes))
+        parts.append([labels, *map(_hole, holes), *blanks, _sum(heading, holes)])
+    if len(parts) > 1:
+        parts[-1].append(_sum(TOTAL, round_.holes))
     aligns = "<" + ">" * (len(parts[-1]) - 2) + "<"
     return Table([list(zip(*columns, strict=True)) for columns in parts], aligns)
 
 
-def _halves(holes: list[PlayedHole]) -> tuple[list[PlayedHole], list[PlayedHole]]:
-    """Split where the other nine begins, as a hole may be closed, or else after nine holes."""
-    nines = [(played.hole.number - 1) // NINE for played in holes]
-    first = NINE
-    if len(holes) > NINE and [nine for nine, _ in groupby(nines)] in ([0, 1], [1, 0]):
-        first = nines.count(nines[0])
-    return holes[:first], holes[first:]
+def _halves(holes: list[PlayedHole]) -> dict[str, list[PlayedHole]]:
+    """By the heading of their sum, in the order played. Up to nine holes stay together."""
+    if len(holes) <= NINE:
+        return {TOTAL: holes}
+    runs = [(heading, list(run)) for heading, run in groupby(holes, key=_nine_of)]
+    are_the_clubs_nines = sorted(heading for heading, _ in runs) == sorted([OUT, IN])
+    return dict(runs) if are_the_clubs_nines else {OUT: holes[:NINE], IN: holes[NINE:]}
+
+
+def _nine_of(played: PlayedHole) -> str:
+    """Empty for a hole outside 1 to 18."""
+    number = played.hole.number
+    if 1 <= number <= NINE:
+        return OUT
+    return IN if NINE < number <= 2 * NINE else ""
 
 
 def _hole(played: PlayedHole) -> Column:

@@ -72,7 +72,6 @@ def test_past_nine_holes_the_card_is_split_into_out_and_in():
     ("numbers", "out"),
     [
         ([1, 2, 3, *range(5, 19)], 8),
-        ([*range(11, 19), *range(1, 10)], 8),
         (range(7, 19), 3),
         ([*range(1, 10), 1, 10], 10),
         ([*range(5, 19), 1, 2], 9),
@@ -92,6 +91,15 @@ def test_the_card_is_split_between_the_two_nines_or_else_after_nine_holes(number
     assert (front, back) == ([*labels[:out], "Out"], [*labels[out:], "In", "Total"])
     assert (int(front_pars[-1]), int(back_pars[-2])) == (4 * out, 4 * (len(labels) - out))
     assert len(lines[0]) == lines[5].index(" | Total")
+
+
+@pytest.mark.parametrize("start", [10, 11])
+def test_out_is_holes_1_to_9_though_they_are_played_last(start):
+    back, front = range(start, 19), range(1, 10)
+    course = Course(None, tuple(Hole(number, 4, 20) for number in (*back, *front)))
+    lines = card(report(course, approach=[20] * 36))
+    first, second = (lines[row].replace("|", "").split()[1:] for row in (0, 5))
+    assert (first, second) == ([*map(str, back), "In"], [*map(str, front), "Out", "Total"])
 
 
 def test_nine_holes_from_both_nines_stay_on_one_card():
