@@ -62,6 +62,9 @@ def parse(text: str, homes: Mapping[str, str]) -> dict[str, dict[str, str]]:
         raise SettingsError("it is not UTF-8 text; save it as UTF-8")
     if len(text) > MOST_PARSED:
         raise SettingsError("the file is too large for settings")
+    for number, line in enumerate(text.split("\n"), 1):
+        if HEADER.match(line) and not HEADER.fullmatch(line):
+            raise SettingsError(f"line {number}: the header needs a line of its own")
     text = HEADER.sub(lambda header: f"[{header[1].strip().lower()}]", text)
     # No header can hold a line break, so [DEFAULT] is a section like any other.
     parser = Parser(interpolation=None, default_section="\n")
