@@ -1,7 +1,7 @@
 """The guard on -o: it may replace an earlier report, but no input."""
 
 from collections.abc import Iterator, Mapping
-from os.path import realpath
+from os.path import isfile, realpath
 from pathlib import Path
 from typing import Any
 
@@ -12,21 +12,31 @@ from adapters.output.streams import DASH
 from adapters.phrases import one_of
 from adapters.redaction import redacted_address
 from adapters.sources import demo
+from adapters.sources.contents import document_in
+from application.ports import OutputError
 
 _ONLY_READ = (".csv", ".tsv", ".ini")
 _ADVICE = "Give -o another file."
 
 
 def refuse_overwriting(flags: Mapping[str, Any], settings: Settings) -> None:
-    if (target := flags["output"]) in (None, DASH):
+    target = flags["output"]
+    if target in (None, DASH):
         return
-    path, shown = Path(realpath(target)), redacted_address(target)
+    shown = redacted_address(target)
+    try:
+        path = Path(realpath(target))
+    except FileNotFoundError:
+        cause = f"Cannot write to {shown}: the current folder no longer exists."
+        raise OutputError(cause, "Change to a folder that does.") from None
     for what, file in _inputs(flags, settings):
         if same_file(path, file):
             raise UsageError(f"Refusing to write over {shown}: it holds {what}.", _ADVICE)
     if any(name.lower().endswith(_ONLY_READ) for name in (target, path.name)):
         reason = f"a {one_of(_ONLY_READ)} file is only ever read"
         raise UsageError(f"Refusing to write to {shown}: {reason}.", _ADVICE)
+    if isfile(path) and (what := document_in(path)):
+        raise UsageError(f"Refusing to write over {shown}: it holds {what}.", _ADVICE)
 
 
 def _inputs(flags: Mapping[str, Any], settings: Settings) -> Iterator[tuple[str, Path | int]]:

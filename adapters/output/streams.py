@@ -46,6 +46,8 @@ class Output:
         """Fails at once if the file cannot be written, rather than after the work."""
         if self._file:
             with self._explained():
+                if os.path.basename(self._file) in ("", os.curdir, os.pardir):
+                    raise OSError(errno.EISDIR, "it names a folder, and -o needs a file")
                 rehearse(Path(self._file))
 
     def write(self, text: str) -> None:

@@ -174,3 +174,50 @@ def test_every_path_may_start_at_home(run, monkeypatch):
     flags = "--replay ~/r.json --course ~/c.json --shots=~/s.json --config ~/my.ini -o ~/out.txt"
     assert run("play", *flags.split()) == (0, "", "")
     assert (home / "out.txt").read_text("utf-8").startswith("Greenhill")
+
+
+@pytest.mark.parametrize(
+    ("content", "what"),
+    [
+        (COURSE, "a course"),
+        (COURSE.decode().encode("utf-16"), "a course"),
+        (COURSE.replace(b"Greenhill", "Åre".encode("cp1252")), "a course"),
+        (COURSE.replace(b'"name"', b'"version": 1, "name"'), "a course"),
+        (COURSE.replace(b"]", b",]"), "a course"),
+        (b"Hole\tPar\tMetres\n1\t4\t320", "a course"),
+        (SHOTS, "shots"),
+        (b'{"long": [190]', "shots"),
+    ],
+)
+@pytest.mark.parametrize("name", ["c.json", "c.txt"])
+def test_a_course_or_shots_that_nothing_names_are_not_replaced(run, name, content, what):
+    saved("config.ini", f"course = {name}")
+    file = saved(name, content)
+    assert f"it holds {what}." in run("play", "--random", 2, "-o", file).failure(2)
+    assert file.read_bytes() == content
+
+
+@pytest.mark.parametrize("presenter", ["console", "markdown", "json", "html"])
+@pytest.mark.parametrize("words", ["play --random 2", "odds --demo", "term 4 4", "bowl 3 4 5"])
+def test_any_earlier_report_is_replaced(run, words, presenter):
+    assert run(*words.split(), "--presenter", presenter, "-o", "report").code == 0
+    assert run("play", "--demo", "-o", "report") == (0, "", "")
+    assert Path("report").read_text("utf-8") == DEMO
+
+
+@pytest.mark.parametrize("target", ["new/", "new/.", "old/"])
+def test_a_folders_name_is_not_taken_for_a_files(run, target):
+    file = saved("old", "old")
+    assert "it names a folder" in run("play", "--demo", "-o", target).failure(1)
+    assert (list(Path().iterdir()), file.read_text()) == ([file], "old")
+
+
+@needs_unix("deleting the current folder")
+def test_a_deleted_working_folder_stops_only_a_run_that_writes_there(run, tmp_path, monkeypatch):
+    gone = tmp_path / "gone"
+    gone.mkdir()
+    monkeypatch.chdir(gone)
+    gone.rmdir()
+    assert "folder no longer exists" in run("play", "--demo", "-o", "round.txt").failure(1)
+    assert run("play", "--demo", "-o", tmp_path / "round.txt") == (0, "", "")
+    assert run("play", "--demo") == (0, DEMO, "")

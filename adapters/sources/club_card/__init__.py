@@ -9,6 +9,6 @@
 
 from adapters.sources.club_card.cell_text import UNITS
 from adapters.sources.club_card.choice import Choice
-from adapters.sources.club_card.course import CardReader, is_card
+from adapters.sources.club_card.course import CardReader, is_card, looks_like_a_card
 
-__all__ = ["UNITS", "CardReader", "Choice", "is_card"]
+__all__ = ["UNITS", "CardReader", "Choice", "is_card", "looks_like_a_card"]

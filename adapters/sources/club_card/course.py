@@ -19,6 +19,14 @@ def is_card(address: str) -> bool:
     return path_of(address).suffix.lower() in (".csv", ".tsv")
 
 
+def looks_like_a_card(body: bytes) -> bool:
+    try:
+        titles_and_tables_in(body)
+    except DocumentError:
+        return False
+    return True
+
+
 @dataclass(frozen=True)
 class CardReader:
     choice: Choice

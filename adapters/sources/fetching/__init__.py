@@ -8,6 +8,6 @@
 
 from adapters.sources.fetching.addresses import is_url, path_of
 from adapters.sources.fetching.deadline import fetch
-from adapters.sources.fetching.document import Document, DocumentError, json_from
+from adapters.sources.fetching.document import MOST_BYTES, Document, DocumentError, json_from
 
-__all__ = ["Document", "DocumentError", "fetch", "is_url", "json_from", "path_of"]
+__all__ = ["MOST_BYTES", "Document", "DocumentError", "fetch", "is_url", "json_from", "path_of"]
