@@ -35,8 +35,8 @@ def refuse_overwriting(flags: Mapping[str, Any], settings: Settings) -> None:
     if any(name.lower().endswith(_ONLY_READ) for name in (target, path.name)):
         reason = f"a {one_of(_ONLY_READ)} file is only ever read"
         raise UsageError(f"Refusing to write to {shown}: {reason}.", _ADVICE)
-    if isfile(path) and (what := document_in(path)):
-        raise UsageError(f"Refusing to write over {shown}: it holds {what}.", _ADVICE)
+    if isfile(path) and (document := document_in(path)):
+        raise UsageError(f"Refusing to write over {shown}: it holds {document}.", _ADVICE)
 
 
 def _inputs(flags: Mapping[str, Any], settings: Settings) -> Iterator[tuple[str, Path | int]]:

@@ -1,17 +1,18 @@
 """One GET request, with safer rules for logins, proxies and redirects than requests has."""
 
+from base64 import b64encode
 from http import HTTPStatus
 from typing import Any
 
-from requests import PreparedRequest, Response, Session
+from requests import PreparedRequest, RequestException, Response, Session
 from requests.adapters import HTTPAdapter
-from requests.utils import resolve_proxies
 from urllib3.exceptions import HTTPError
 from urllib3.util import Retry
 
 from adapters.sources.fetching.addresses import split_login
 from adapters.sources.fetching.document import MOST_BYTES, DocumentError
 from adapters.sources.fetching.http_faults import request_fault, status_fault
+from adapters.sources.fetching.proxies import proxy_for, with_login_escaped
 
 _RETRY = Retry(
     total=2,  # for a bad certificate too, as Retry cannot tell it from a dropped handshake
@@ -30,13 +31,19 @@ def read(address: str) -> bytes:
         with _Session() as session, session.get(url, auth=auth, stream=True) as response:
             status = response.status_code
             if not 200 <= status < 300 or status == HTTPStatus.PARTIAL_CONTENT:
-                raise status_fault(response.url, status)
-            body, chunks = bytearray(), response.iter_content(64 * 1024)
-            while len(body) <= MOST_BYTES and (chunk := next(chunks, None)) is not None:
-                body += chunk
-            return bytes(body)
+                raise status_fault(response)
+            return _body_of(response)
     except (OSError, ValueError, HTTPError) as error:
         raise request_fault(url, error) from None
+
+
+def _body_of(response: Response) -> bytes:
+    body = bytearray()
+    for chunk in response.iter_content(64 * 1024):
+        body += chunk
+        if len(body) > MOST_BYTES:
+            break
+    return bytes(body)
 
 
 class _Session(Session):
@@ -56,11 +63,28 @@ class _Session(Session):
             prepared_request.headers.pop("Authorization", None)
 
     def rebuild_proxies(self, prepared_request: PreparedRequest, proxies: object) -> dict[str, str]:
-        """Chooses afresh after a redirect, so that no_proxy holds for the new address too."""
-        return resolve_proxies(prepared_request, {})
+        """Leaves the proxy and its login to the adapter, after a redirect too."""
+        return {}
 
 
 class _Adapter(HTTPAdapter):
+    def send(self, request: PreparedRequest, *args: Any, **options: Any) -> Response:
+        """Chooses the proxy for each request afresh, so that no_proxy holds after a redirect."""
+        proxy = proxy_for(str(request.url))
+        try:
+            options["proxies"] = {"all": with_login_escaped(proxy)} if proxy else {}
+            return super().send(request, *args, **options)
+        except RequestException as error:
+            error.request = request  # so that the message names the proxy of this very request
+            raise
+
+    def proxy_headers(self, proxy: str) -> dict[str, str]:
+        """The original sends Latin-1, and no login that lacks a name or a password."""
+        _, login = split_login(proxy)
+        if not login:
+            return {}
+        return {"Proxy-Authorization": "Basic " + b64encode(b":".join(login)).decode()}
+
     def cert_verify(self, conn: Any, url: str, verify: Any, cert: Any) -> None:
         """Goes by the connection, which is https to an https proxy even for an http address."""
         super().cert_verify(conn, conn.scheme, verify, cert)  # type: ignore[no-untyped-call]

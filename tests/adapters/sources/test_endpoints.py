@@ -3,6 +3,7 @@ import re
 import socket
 import ssl
 import sys
+from copy import copy
 from threading import Barrier, Event
 
 import pytest
@@ -310,6 +311,8 @@ def test_a_bad_bundle_of_certificates_is_blamed(server, monkeypatch, file, fault
         ("http://", "has no valid address"),
         ("http://127.0.0.1:99999", "has no valid address"),
         ("http://ann:hunter2#x@127.0.0.1:1", "has no valid address"),
+        ("http://ann:hunter2[@127.0.0.1:1", "has no valid address"),
+        ("http://[::1", "has no valid address"),
     ],
 )
 def test_a_proxys_fault_names_its_setting(server, monkeypatch, scheme, proxy, fault):
@@ -319,6 +322,35 @@ def test_a_proxys_fault_names_its_setting(server, monkeypatch, scheme, proxy, fa
     message = failure_at(f"{scheme}://127.0.0.1:1/shots")
     assert f": the proxy {fault}" in message
     assert (f"in {scheme}_proxy." in message, "hunter2" in message) == (True, False)
+
+
+@pytest.mark.parametrize("scheme", ["http", "https"])
+@pytest.mark.parametrize(
+    ("error", "may_be_plain"),
+    [
+        (ssl.SSLError(1, "[SSL: WRONG_VERSION_NUMBER]"), True),
+        (ssl.SSLEOFError(8, "[SSL: UNEXPECTED_EOF_WHILE_READING]"), True),
+        (ConnectionResetError(), True),
+        (ssl.SSLError(1, "[SSL: TLSV1_ALERT_PROTOCOL_VERSION]"), False),
+    ],
+)
+def test_tls_to_the_proxy_may_fail(server, monkeypatch, scheme, error, may_be_plain):
+    def do_handshake(_):
+        raise copy(error)
+
+    monkeypatch.setattr(ssl.SSLSocket, "do_handshake", do_handshake)
+    monkeypatch.setenv("no_proxy", "")
+    monkeypatch.setenv(f"{scheme}_proxy", server.url.replace("http", "https"))
+    message = failure_at(f"{scheme}://127.0.0.1:1/shots")
+    assert ": the TLS connection to the proxy failed." in message
+    assert (f"in {scheme}_proxy with http://" in message) is may_be_plain
+
+
+def test_a_plain_proxy_that_is_given_as_https_is_told_to_be_given_as_http(server, monkeypatch):
+    server.handshakes_to_drop = 3
+    monkeypatch.setenv("no_proxy", "")
+    monkeypatch.setenv("https_proxy", server.url.replace("http", "https"))
+    assert "in https_proxy with http://" in failure_at("https://127.0.0.1:1/shots")
 
 
 @needs_unix("variables whose case matters")

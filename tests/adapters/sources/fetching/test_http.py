@@ -50,18 +50,49 @@ def test_netrc_is_not_read_at_first_or_after_a_redirect(server, other):
     assert logins(server) + logins(other) == [None, None]
 
 
-@pytest.mark.parametrize(
-    ("typed", "sent"),
-    [
-        ("ann:hunter2", "ann:hunter2"),
-        ("token", "token:"),
-        (":token", ":token"),
-        ("åsa:lösen€", "åsa:lösen€"),
-        ("ann:l%C3%B6sen%2F%23", "ann:lösen/#"),
-        ("ann@club:a:[b]%40%", "ann@club:a:[b]@%"),
-        ("club\\ann:hunter2", "club\\ann:hunter2"),
-    ],
-)
+LOGINS = [
+    ("ann:hunter2", "ann:hunter2"),
+    ("token", "token:"),
+    (":token", ":token"),
+    ("åsa:lösen€", "åsa:lösen€"),
+    ("ann:l%C3%B6sen%2F%23", "ann:lösen/#"),
+    ("ann@club:a:b%40%", "ann@club:a:b@%"),
+    ("club\\ann:hunter2", "club\\ann:hunter2"),
+]
+
+
+@pytest.mark.parametrize(("typed", "sent"), LOGINS)
+def test_a_proxys_login_is_sent_as_typed(server, monkeypatch, typed, sent):
+    server.routes["http://127.0.0.1:1/shots"] = answer(SHOTS)
+    monkeypatch.setenv("no_proxy", "")
+    for setting in ("http_proxy", "https_proxy"):
+        monkeypatch.setenv(setting, with_login(typed, server.url))
+    assert http.read("http://127.0.0.1:1/shots") == SHOTS
+    assert "HTTP 404" in fault_at("https://127.0.0.1:1/shots")
+    assert set(logins(server, "Proxy-Authorization")) == {sent}
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
+def test_no_proxy_may_name_a_port(server, other, monkeypatch, host):
+    monkeypatch.setenv("no_proxy", f"example, {host}:{server.server_port}")
+    assert http.read(f"http://{host}:{server.server_port}/shots") == SHOTS
+    assert "the proxy cannot be reached" in fault_at(f"http://{host}:{other.server_port}/shots")
+
+
+@pytest.mark.parametrize(("login", "told"), [("", "needs a login"), ("a:b@", "refused the login")])
+def test_status_401_says_what_became_of_the_login_and_where_it_goes(server, login, told):
+    server.routes["/shots"] = answer(status=401)
+    message = fault_at(server.url.replace("//", f"//{login}") + "/shots")
+    assert (told in message, "https://name:password@host/" in message) == (True, True)
+
+
+def test_a_login_that_was_withheld_from_another_host_is_not_called_refused(server, other):
+    other.routes["/shots"] = answer(status=401)
+    address = with_login("a:b", redirecting(server, f"{other.url}/shots"))
+    assert "another host, which needs a login" in fault_at(address)
+
+
+@pytest.mark.parametrize(("typed", "sent"), [*LOGINS, ("ann:[b]", "ann:[b]")])
 def test_a_urls_login_is_sent_as_typed_and_follows_a_redirect_on_its_host(server, typed, sent):
     assert http.read(with_login(typed, redirecting(server, "/shots"))) == SHOTS
     assert logins(server) == [sent, sent]
