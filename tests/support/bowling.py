@@ -1,4 +1,16 @@
+import pytest
 from hypothesis import strategies as st
+
+from adapters.cli.exit_codes import UsageError
+from adapters.cli.typed_bowling import read_rolls
+
+NINE = "X " * 9
+
+
+def refusal(game):
+    with pytest.raises(UsageError) as caught:
+        read_rolls(game)
+    return " ".join(caught.value.args)
 
 
 @st.composite
