@@ -131,6 +131,36 @@ def test_an_edge_has_a_shadow_only_while_it_hides_more(visit, name, scheme):
     assert not has_shadow(page.locator(".scroll").first)
 
 
+@pytest.mark.parametrize("name", ["full", "odds", "bowl"])
+def test_a_scrolled_table_has_its_left_shadow_beside_the_labels_and_not_behind_them(visit, name):
+    def has_shadow(left, width):
+        clip = {"x": left, "y": top, "width": width, "height": 40}
+        hidden = ".scroll { --shadow: transparent }"
+        return page.screenshot(clip=clip) != page.screenshot(clip=clip, style=hidden)
+
+    page = visit(*PAGES[name], width=195)
+    box = page.locator(".scroll:has(table)")
+    box.scroll_into_view_if_needed()
+    label, top = box.locator("th").first.bounding_box(), box.bounding_box()["y"]
+    edge = label["x"] + label["width"]
+    assert not has_shadow(edge + 1, 4)
+    box.evaluate("box => box.scrollLeft = 1000")
+    assert (has_shadow(edge + 1, 4), has_shadow(label["x"], 12)) == (True, False)
+
+
+def test_a_short_scorecard_uses_the_room_on_a_phone(visit):
+    table = visit("play", "--demo", width=390).locator(".card table")
+    assert table.evaluate("table => getComputedStyle(table).fontSize") == "16px"
+    assert 300 < table.bounding_box()["width"] <= 366
+
+
+@pytest.mark.parametrize("holes", [1, 3, 5, 6, 7, 9, 10, 14])
+def test_a_scorecard_of_any_length_fits_a_phone(visit, holes):
+    course = {"holes": [{"number": n + 1, "par": 5, "length": 500} for n in range(holes)]}
+    page = visit(*PAGES["long name"], "--course", saved("course.json", course), width=360)
+    assert page.locator(".card .scroll").evaluate("box => box.scrollWidth - box.clientWidth") == 0
+
+
 @pytest.mark.parametrize("name", ["Joakim", "Anna-Karin Johansson", "W" * 60, "山田" * 9])
 @pytest.mark.parametrize("media", ["screen", "print"])
 def test_the_whole_scorecard_shows_from_360_px_up_and_its_halves_line_up(visit, name, media):

@@ -3,6 +3,7 @@ from dataclasses import dataclass
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from adapters.output.streams import Output
+from adapters.presenters.blocks import Block, Table
 from adapters.presenters.html.drawings import hole_drawing, lead_chart
 from adapters.presenters.wording import holes, names, page
 from adapters.presenters.wording.bowling import bowling_report
@@ -16,6 +17,17 @@ from domain.golf import Player, Round
 from domain.golf.odds import Odds
 from domain.golf.terms import Score
 
+
+def _kind(block: Block) -> str:
+    return type(block).__name__
+
+
+def _longest_cell(table: Table) -> int:
+    """In characters, leaving the labels aside."""
+    rows = [row for part in table.parts for row in part]
+    return max(len(cell.text) for row in rows for cell in row[1:])
+
+
 TEMPLATES = Environment(
     loader=PackageLoader("adapters.presenters.html"),
     autoescape=True,
@@ -23,10 +35,7 @@ TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-TEMPLATES.filters["kind"] = lambda block: type(block).__name__
-TEMPLATES.filters["longest_cell"] = lambda table: max(
-    len(cell.text) for part in table.parts for row in part for cell in row[1:]
-)
+TEMPLATES.filters.update(kind=_kind, longest_cell=_longest_cell)
 TEMPLATES.globals.update(game=names.GAME, words=page)
 
 
