@@ -36,7 +36,7 @@ def test_any_other_lines_may_be_several_players(text):
 @pytest.mark.parametrize(
     "game",
     [
-        *("10 - 7 2 4 3", "X - 7 2 4 3", "10,-,7,1,10,-,3", "3 4 10 -"),
+        *("10 - 7 2 4 3", "X - 7 2 4 3", "10,-,0,0,10,-,3", "3 4 10 -"),
         "10 - 3 " + "0 " * 14 + "4 6 2",  # both do
     ],
 )
