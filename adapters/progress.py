@@ -12,7 +12,8 @@ class TerminalProgress(Progress):
     """A bar on stderr, if that is a terminal and the work turns out to be slow."""
 
     def count_off(self, rounds: int) -> Generator[int, None, None]:
-        watched, quiet_until = is_terminal(sys.stderr), monotonic() + QUIET_SECONDS
+        watched = is_terminal(sys.stderr)
+        quiet_until = monotonic() + QUIET_SECONDS
         for done in range(rounds):
             if watched and monotonic() > quiet_until:
                 yield from _with_bar(done, rounds)

@@ -5,6 +5,10 @@ from collections.abc import Callable
 from adapters.output.streams import tell
 from application.ports import OutputError, SourceError
 
+SUCCESS = 0
+FAILURE = 1
+BAD_USAGE = 2
+
 
 class UsageError(Exception):
     """Bad flags, settings or input. Each argument is a line for the user."""
@@ -13,7 +17,10 @@ class UsageError(Exception):
 def exit_code(run: Callable[[], None]) -> int:
     try:
         run()
-    except (SourceError, OutputError, UsageError) as error:
+    except (SourceError, OutputError) as error:
         tell(*error.args)
-        return 2 if isinstance(error, UsageError) else 1
-    return 0
+        return FAILURE
+    except UsageError as error:
+        tell(*error.args)
+        return BAD_USAGE
+    return SUCCESS

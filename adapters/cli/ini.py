@@ -8,23 +8,33 @@ from pathlib import Path
 from adapters.cli.exit_codes import UsageError
 
 # In characters. Another program's file may be large; ours is not, and configparser is slow on junk.
-MOST_READ = 1024 * 1024
-MOST_PARSED = 32 * 1024
-QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "”": "”", "’": "’", "„": "“", "«": "»", "»": "»"}
-OPENERS = ('"', "'", "“", "‘")  # only these must close; a Dutch name may start with an apostrophe
+_MOST_READ = 1024 * 1024
+_MOST_PARSED = 32 * 1024
+_CLOSING_QUOTES = {
+    '"': '"',
+    "'": "'",
+    "“": "”",
+    "‘": "’",
+    "”": "”",  # Swedish
+    "’": "’",
+    "„": "“",  # German
+    "«": "»",  # French
+    "»": "»",  # Finnish
+}
+_MUST_CLOSE = ('"', "'", "“", "‘")  # no others, as a Dutch name may start with an apostrophe
 # Bytes that are not UTF-8, and the zeros between the letters of UTF-16.
-NOT_TEXT = re.compile(r"[\0\udc80-\udcff]")
-KEY = re.compile(r"^[ \t]*(\w+)[ \t]*[=:]", re.MULTILINE)
-HEADER = re.compile(r"^\[([^\]\n]*)\](?:[ \t]*[#;].*)?", re.MULTILINE)
+_NOT_TEXT = re.compile(r"[\0\udc80-\udcff]")
+_KEY = re.compile(r"^[ \t]*(\w+)[ \t]*[=:]", re.MULTILINE)
+_HEADER = re.compile(r"^\[([^\]\n]*)\](?:[ \t]*[#;].*)?", re.MULTILINE)
 # "#1" starts no comment, so that Team #1 keeps its number.
-COMMENT = re.compile(r"(?:^|\s)(?:;|#(?!\d)).*")
+_COMMENT = re.compile(r"(?:^|\s)(?:;|#(?!\d)).*")
 
 
 class SettingsError(UsageError):
     """Its text continues a sentence that starts with the file's name."""
 
 
-class Parser(configparser.ConfigParser):
+class _Parser(configparser.ConfigParser):
     # The library's own patterns drop what follows a header, and take seconds over a long gap.
     SECTCRE = re.compile(r"\[(?P<header>[^\]]+)\]$")
     OPTCRE = re.compile(r"(?P<option>[^=:]*)(?P<vi>[=:])(?P<value>.*)")
@@ -37,7 +47,7 @@ def read(path: Path) -> str:
     """
     try:
         with path.open(encoding="utf-8-sig", errors="surrogateescape") as file:
-            text = file.read(MOST_READ)
+            text = file.read(_MOST_READ)
     except FileNotFoundError:
         raise SettingsError("the file does not exist") from None
     except OSError as error:
@@ -46,11 +56,11 @@ def read(path: Path) -> str:
 
 
 def section_names(text: str) -> list[str]:
-    return [name.strip().lower() for name in HEADER.findall(NOT_TEXT.sub("", text))]
+    return [name.strip().lower() for name in _HEADER.findall(_NOT_TEXT.sub("", text))]
 
 
 def key_names(text: str) -> set[str]:
-    return set(KEY.findall(NOT_TEXT.sub("", text).lower()))
+    return set(_KEY.findall(_NOT_TEXT.sub("", text).lower()))
 
 
 def parse(text: str, homes: Mapping[str, str]) -> dict[str, dict[str, str]]:
@@ -58,16 +68,14 @@ def parse(text: str, homes: Mapping[str, str]) -> dict[str, dict[str, str]]:
 
     `homes` maps each key to its section, so that a message can name a missing header.
     """
-    if NOT_TEXT.search(text):
+    if _NOT_TEXT.search(text):
         raise SettingsError("it is not UTF-8 text; save it as UTF-8")
-    if len(text) > MOST_PARSED:
+    if len(text) > _MOST_PARSED:
         raise SettingsError("the file is too large for settings")
-    for number, line in enumerate(text.split("\n"), 1):
-        if HEADER.match(line) and not HEADER.fullmatch(line):
-            raise SettingsError(f"line {number}: the header needs a line of its own")
-    text = HEADER.sub(lambda header: f"[{header[1].strip().lower()}]", text)
+    _refuse_crowded_headers(text)
+    text = _HEADER.sub(lambda header: f"[{header[1].strip().lower()}]", text)
     # No header can hold a line break, so [DEFAULT] is a section like any other.
-    parser = Parser(interpolation=None, default_section="\n")
+    parser = _Parser(interpolation=None, default_section="\n")
     try:
         parser.read_string(text)
     except configparser.DuplicateOptionError as error:
@@ -75,23 +83,48 @@ def parse(text: str, homes: Mapping[str, str]) -> dict[str, dict[str, str]]:
     except configparser.DuplicateSectionError as error:
         raise SettingsError(f"line {error.lineno}: [{error.section}] is given twice") from None
     except configparser.MissingSectionHeaderError as error:
-        home = next(filter(None, map(homes.get, key_names(error.line))), None)
-        header = f"[{home}]" if home else "a [section]"
+        header = _header_for(error.line, homes)
         raise SettingsError(f"line {error.lineno} needs {header} above it") from None
     except configparser.ParsingError as error:
-        raise SettingsError(f"line {error.errors[0][0]} is not of the form key = value") from None
-    sections = (parser[name] for name in parser.sections())
-    return {each.name: {key: _bare(key, each[key]) for key in each} for each in sections}
+        number, _line = error.errors[0]
+        raise SettingsError(f"line {number} is not of the form key = value") from None
+    return {
+        section: {key: _bare(key, value) for key, value in parser.items(section)}
+        for section in parser.sections()
+    }
+
+
+def _refuse_crowded_headers(text: str) -> None:
+    for number, line in enumerate(text.split("\n"), 1):
+        if _HEADER.match(line) and not _HEADER.fullmatch(line):
+            raise SettingsError(f"line {number}: the header needs a line of its own")
+
+
+def _header_for(line: str, homes: Mapping[str, str]) -> str:
+    key = _KEY.match(line.lower())
+    return f"[{homes[key[1]]}]" if key and key[1] in homes else "a [section]"
 
 
 def _bare(key: str, value: str) -> str:
-    closing = QUOTES.get(value[:1])
-    # An apostrophe need not be the closing quote, and "Big" Joe "Smith" is not one quotation.
-    inside = f"[^{closing}]" if value[:1] in ('"', "”") else "."
-    if closing and (quoted := re.fullmatch(rf".({inside}*?){closing}\s*(?:[#;].*)?", value)):
-        return quoted[1].strip()
-    value = COMMENT.sub("", value).strip()
-    opened = value.startswith(OPENERS) and QUOTES[value[0]] not in value[1:]
-    if opened or value.count('"') % 2:
+    """Without its quotes and its comment."""
+    quotation = _quotation_in(value)
+    if quotation is not None:
+        return quotation.strip()
+    value = _COMMENT.sub("", value).strip()
+    is_left_open = value.startswith(_MUST_CLOSE) and _CLOSING_QUOTES[value[0]] not in value[1:]
+    has_an_odd_quote = value.count('"') % 2 == 1
+    if is_left_open or has_an_odd_quote:
         raise SettingsError(f"{key} has an unclosed quote")
     return value
+
+
+def _quotation_in(value: str) -> str | None:
+    """What stands between the quotes, if they enclose all of the value but a comment."""
+    opening = value[:1]
+    if opening not in _CLOSING_QUOTES:
+        return None
+    closing = _CLOSING_QUOTES[opening]
+    # 'O'Brien' is one quotation with an apostrophe inside, but "Big" Joe "Smith" is not one.
+    inside = f"[^{closing}]" if opening in ('"', "”") else "."
+    match = re.fullmatch(rf"{opening}({inside}*?){closing}\s*(?:[#;].*)?", value)
+    return match[1] if match else None

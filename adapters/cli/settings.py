@@ -42,7 +42,8 @@ def load_settings(
     try:
         if flags["config"] or lexists(path):
             text = ini.read(path)
-            if flags["config"] or SECTIONS.keys() & ini.section_names(text):
+            has_our_sections = any(name in SECTIONS for name in ini.section_names(text))
+            if flags["config"] or has_our_sections:
                 values = _values(text, path.parent, presenters)
             else:
                 _refuse_strays(ini.key_names(text), flags)
@@ -56,7 +57,8 @@ def load_settings(
 
 
 def _presenter_chosen_by(flags: Mapping[str, Any]) -> str | None:
-    return flags["presenter"] or SUFFIXES.get(Path(flags["output"] or "").suffix.lower())
+    suffix = Path(flags["output"]).suffix.lower() if flags["output"] else ""
+    return flags["presenter"] or SUFFIXES.get(suffix)
 
 
 def _refuse_strays(keys: set[str], flags: Mapping[str, Any]) -> None:
@@ -80,8 +82,9 @@ def _values(text: str, folder: Path, presenters: Collection[str]) -> dict[str, A
     values = {}
     for section, pairs in ini.parse(text, HOMES).items():
         header = f"[{shortened(redacted(section))}]"
-        if stray := next((key for key in pairs if HOMES.get(key, section) != section), None):
-            raise SettingsError(f"{_where_it_belongs(stray)}, not {header}")
+        strays = [key for key in pairs if key in HOMES and HOMES[key] != section]
+        if strays:
+            raise SettingsError(f"{_where_it_belongs(strays[0])}, not {header}")
         if section not in SECTIONS:
             raise SettingsError(f"unknown section {header}; use {_SECTION_NAMES}")
         for key, value in pairs.items():

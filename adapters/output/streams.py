@@ -23,8 +23,8 @@ class Output:
     """Stdout, or a file if one is named."""
 
     def __init__(self, file: str | None = None) -> None:
-        is_file = file and file != DASH and not same_file(Path(file), STDOUT)
-        self._file = file if is_file else None
+        is_stdout = not file or file == DASH or same_file(Path(file), STDOUT)
+        self._file = None if is_stdout else file
 
     @property
     def shows_colour(self) -> bool:

@@ -18,9 +18,12 @@ STYLES = {
 
 def render(report: Iterable[Block], colour: bool, columns: int | None) -> str:
     """`columns` is the terminal's width. Without it, nothing is wrapped."""
-    paragraphs = ("\n".join(map(str.rstrip, _lines(block, colour, columns))) for block in report)
+    paragraphs = []
+    for block in report:
+        if paragraph := "\n".join(line.rstrip() for line in _lines(block, colour, columns)):
+            paragraphs.append(paragraph)
     # Some terminals would show the isolates around a name as boxes.
-    return without_isolates("\n\n".join(filter(None, paragraphs))) + "\n"
+    return without_isolates("\n\n".join(paragraphs)) + "\n"
 
 
 def _lines(block: Block, colour: bool, columns: int | None) -> Iterator[str]:
@@ -42,7 +45,8 @@ def _lines(block: Block, colour: bool, columns: int | None) -> Iterator[str]:
         case blocks.Sheet():
             yield from _fitting(columns, (_sheet(block, margin) for margin in (" ", "")))
         case blocks.Histogram():
-            yield from _fitting(columns, (_table(block.as_table(n), colour) for n in (20, 10, 5)))
+            tables = (block.as_table(longest_bar) for longest_bar in (20, 10, 5))
+            yield from _fitting(columns, (_table(table, colour) for table in tables))
         case _:
             assert_never(block)
 
@@ -76,8 +80,12 @@ def _sheet(sheet: Sheet, margin: str) -> Iterator[str]:
         pairs = zip(cells, widths, strict=True)
         return "│" + "".join(f"{margin}{cell:{align}{size}}{margin}│" for cell, size in pairs)
 
-    yield from (rule("┌", "┬", "┐"), boxes(numbers, "^"), rule("├", "┼", "┤"))
-    yield from (boxes(marks, "<"), boxes(totals, ">"), rule("└", "┴", "┘"))
+    yield rule("┌", "┬", "┐")
+    yield boxes(numbers, "^")
+    yield rule("├", "┼", "┤")
+    yield boxes(marks, "<")
+    yield boxes(totals, ">")
+    yield rule("└", "┴", "┘")
 
 
 def _painted(span: Span, colour: bool) -> str:

@@ -29,7 +29,7 @@ class JsonPresenter(RoundPresenter, OddsPresenter, ScorePresenter, BowlingPresen
             course=asdict(setup.course),
             shots=asdict(setup.shots),
             holes=[_hole(played) for played in round_.holes],
-            rain=rain and {"hole": rain.hole.number, "ran_out": rain.stopped.ran_out},
+            rain={"hole": rain.hole.number, "ran_out": rain.stopped.ran_out} if rain else None,
             totals={
                 "par": totals.par,
                 "player": totals.player,
@@ -41,10 +41,11 @@ class JsonPresenter(RoundPresenter, OddsPresenter, ScorePresenter, BowlingPresen
         )
 
     def show_odds(self, setup: Setup, player: Player, odds: Odds, seed: int) -> None:
+        deal = {} if setup.seed is None else {"deal_seed": setup.seed}
         self._write(
             rounds=odds.rounds,
             seed=seed,
-            **({} if setup.seed is None else {"deal_seed": setup.seed}),
+            **deal,
             winner={WINNERS[who]: count for who, count in odds.winners.items()},
             claimed_winner={WINNERS[who]: count for who, count in odds.claimed_winners.items()},
             rain=odds.rained_off,

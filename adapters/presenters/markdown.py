@@ -36,7 +36,10 @@ def _pieces(block: Block) -> Iterator[str]:
 
 
 def _tables(table: Table) -> Iterator[str]:
-    parts = [[[Span(_escaped(cell.text)) for cell in row] for row in part] for part in table.parts]
+    def escaped(row: Row) -> Row:
+        return [Span(_escaped(cell.text)) for cell in row]
+
+    parts = [[escaped(row) for row in part] for part in table.parts]
     widths = [max(size, 2) for size in column_widths(parts)]
     rule = [
         Span("-" * (size - 1) + (":" if align == ">" else "-"))

@@ -31,7 +31,8 @@ class Dice:
 
     def pick(self, choices: Sequence[T], earliest_of: int = 1) -> T:
         """A random choice. A higher `earliest_of` favours the start of the sequence."""
-        return choices[int(min(self._random() for _ in range(earliest_of)) * len(choices))]
+        share = min(self._random() for _ in range(earliest_of))
+        return choices[int(share * len(choices))]
 
     def mixed(self, values: Sequence[T]) -> list[T]:
         return sorted(values, key=lambda _: self._random())

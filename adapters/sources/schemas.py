@@ -17,7 +17,9 @@ T = TypeVar("T")
 MOST_HOLES = 18
 MOST_SHOTS = 100
 LONGEST_NAME = 200
-LONG, APPROACH, PUTTS = range(150, 201), range(20, 121), range(1, 21)
+LONG = range(150, 201)
+APPROACH = range(20, 121)
+PUTTS = range(1, 21)
 METRES = ("metres", "metre", "meters", "meter", "m")
 FAULTS_SHOWN = 5
 HOLE_SHAPE = (
@@ -151,12 +153,18 @@ def load(
     lines = faults[:FAULTS_SHOWN]
     if unshown := len(faults) - len(lines):
         lines.append(f"… and {counted(unshown, 'more fault')}")
-    advice = "Correct the document."
-    if mistaken_for and isinstance(document, dict) and not mistaken_for().validate(document):
+    has_the_wrong_shape = any("is missing" in fault or "an object" in fault for fault in faults)
+    if mistaken_for and _fits(mistaken_for, document):
         advice = "Are the course and the shots swapped?"
-    elif schema is CourseSchema and any(re.search("is missing|an object", f) for f in faults):
+    elif schema is CourseSchema and has_the_wrong_shape:
         advice = HOLE_SHAPE
+    else:
+        advice = "Correct the document."
     raise DocumentError("it holds bad data", *lines, advice)
+
+
+def _fits(schema: type[Schema], document: object) -> bool:
+    return isinstance(document, dict) and not schema().validate(document)
 
 
 def _faults(messages: list[Any] | dict[Any, Any], place: str) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from math import ceil, copysign, sqrt
+from math import ceil, copysign, floor, sqrt
 from typing import NamedTuple
 
 from domain.golf.player import Ending, Finished, Turn
@@ -84,7 +84,9 @@ def hole_drawing(turns: Sequence[Turn]) -> HoleDrawing:
             y = lane.first_row + row * SHOT_HEIGHT
             lane.flights.append(Flight(x(start), x(end), y, abs(end)))
         lanes.append(lane)
-        rows = len(lane.flights) + (ending is Ending.GIMME)  # the putt that is given has a row too
+        rows = len(lane.flights)
+        if ending is Ending.GIMME:
+            rows += 1  # for the putt that is given
         top = lane.first_row + max(rows, 1) * SHOT_HEIGHT
     return HoleDrawing(HOLE_WIDTH, top, x(0), (x(green[0]), x(green[1])), lanes)
 
@@ -114,7 +116,8 @@ def lead_chart(holes: Sequence[PlayedHole]) -> LeadChart:
     claimed = [totals.claimed_margin for totals in so_far]
     highest, lowest = max(1, *true, *claimed), min(-1, *true, *claimed)
     step = ceil((highest - lowest) / LEAD_GRID_LINES)
-    top, bottom = step * ceil(highest / step), step * (lowest // step)
+    top = step * ceil(highest / step)
+    bottom = step * floor(lowest / step)
 
     def point(played: int, lead: int) -> Point:
         y = LEAD_HEIGHT * (top - lead) / (top - bottom)

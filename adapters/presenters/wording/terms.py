@@ -5,7 +5,18 @@ from domain.golf import Hole
 from domain.golf.player import Ending, Finished
 from domain.golf.terms import Score, Term
 
-TERMS = {term: term.name.replace("_", " ").capitalize() for term in Term}  # as "Double bogey"
+TERMS = {
+    Term.HOLE_IN_ONE: "Hole in one",
+    Term.ALBATROSS: "Albatross",
+    Term.EAGLE: "Eagle",
+    Term.BIRDIE: "Birdie",
+    Term.PAR: "Par",
+    Term.BOGEY: "Bogey",
+    Term.DOUBLE_BOGEY: "Double bogey",
+    Term.TRIPLE_BOGEY: "Triple bogey",
+    Term.QUADRUPLE_BOGEY: "Quadruple bogey",
+    Term.QUINTUPLE_BOGEY: "Quintuple bogey",
+}
 
 
 def score_report(score: Score) -> Iterator[Block]:

@@ -9,5 +9,6 @@ FOLDER = Path(__file__).parent
 
 class Demo(RoundSource):
     def load(self) -> Setup:
-        course, shots = (FOLDER / "course.json").read_bytes(), (FOLDER / "shots.json").read_bytes()
-        return Setup(course_from(json.loads(course)), shots_from(json.loads(shots)))
+        course = json.loads((FOLDER / "course.json").read_bytes())
+        shots = json.loads((FOLDER / "shots.json").read_bytes())
+        return Setup(course_from(course), shots_from(shots))

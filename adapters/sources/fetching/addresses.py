@@ -20,7 +20,9 @@ def path_of(address: str) -> PurePath:
 
 def split_login(url: str) -> tuple[str, tuple[bytes, bytes] | None]:
     """The URL without its login, and the name and the password, which may be empty."""
-    if not (match := re.match(f"({_SCHEME})([^/?#]+)@", url)):
+    match = re.match(f"({_SCHEME})([^/?#]+)@(.*)", url, re.DOTALL)
+    if not match:
         return url, None
-    name, _, password = match[2].encode(errors="surrogateescape").partition(b":")
-    return match[1] + url[match.end() :], (unquote_to_bytes(name), unquote_to_bytes(password))
+    scheme, login, rest = match.groups()
+    name, _, password = login.encode(errors="surrogateescape").partition(b":")
+    return scheme + rest, (unquote_to_bytes(name), unquote_to_bytes(password))

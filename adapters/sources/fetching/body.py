@@ -22,9 +22,15 @@ def _read_file(path: str) -> bytes:
     try:
         with Path(path).open("rb") as file:
             return file.read(MOST_BYTES + 1)
-    except (OSError, ValueError) as error:  # ValueError or EINVAL: no file can have such a name
-        if isinstance(error, OSError) and error.errno not in (errno.ENOENT, errno.EINVAL):
-            cause = f"the file cannot be read ({error.strerror})"
-            raise DocumentError(cause, "Name a file that you may read.") from None
-        advice = "Check the path. A web address starts with http:// or https://."
-        raise DocumentError("there is no such file", advice) from None
+    except ValueError:  # no file can have such a name, which Windows reports as EINVAL
+        raise _no_such_file() from None
+    except OSError as error:
+        if error.errno in (errno.ENOENT, errno.EINVAL):
+            raise _no_such_file() from None
+        cause = f"the file cannot be read ({error.strerror})"
+        raise DocumentError(cause, "Name a file that you may read.") from None
+
+
+def _no_such_file() -> DocumentError:
+    advice = "Check the path. A web address starts with http:// or https://."
+    return DocumentError("there is no such file", advice)

@@ -10,7 +10,8 @@ from adapters.phrases import quoted
 
 T = TypeVar("T")
 
-MOST_BYTES = 1024 * 1024
+_MOST_MIB = 1
+MOST_BYTES = _MOST_MIB * 1024 * 1024
 _WRONG_PLACE = "Check that the address leads to the document itself."
 
 
@@ -24,8 +25,11 @@ def json_from(body: bytes, hint: str | None = None) -> object:
         return json.loads(body, object_pairs_hook=_object)
     except (RecursionError, ValueError) as error:
         cause, *advice = _fault(body, error)
-        advice += [hint] if hint else []
-        raise DocumentError(cause, *(advice or [_WRONG_PLACE])) from None
+        if hint:
+            advice.append(hint)
+        if not advice:
+            advice.append(_WRONG_PLACE)
+        raise DocumentError(cause, *advice) from None
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,7 @@ class Document(Generic[T]):
 
     def value_in(self, body: bytes) -> T:
         if len(body) > MOST_BYTES:
-            raise DocumentError(f"it is too large (over {MOST_BYTES >> 20} MiB)", _WRONG_PLACE)
+            raise DocumentError(f"it is too large (over {_MOST_MIB} MiB)", _WRONG_PLACE)
         return self.convert(self.parse(body))
 
 
@@ -58,11 +62,16 @@ def _fault(body: bytes, error: Exception) -> list[str]:
             return ["it is empty, not JSON", _WRONG_PLACE]
         case json.JSONDecodeError() if error.doc.lstrip().startswith("<"):
             return ["it is a web page, not JSON (a login page?)", _WRONG_PLACE]
-        case json.JSONDecodeError() | UnicodeDecodeError() if b"{" not in body or bytes(3) in body:
-            return ["it is not JSON"]  # CSV has no brace, and a workbook has runs of zeros
+        case json.JSONDecodeError() | UnicodeDecodeError() if _is_another_format(body):
+            return ["it is not JSON"]
         case json.JSONDecodeError():
             place = f"line {error.lineno}, column {error.colno}"
             return ["it is not JSON", f"Look at {place}: {error.msg.removesuffix(' at')}."]
         case UnicodeDecodeError():
             return ["it is not JSON in UTF-8 or UTF-16", "Save it as UTF-8."]
     return ["it holds a number that is too long", _WRONG_PLACE]  # as Python limits the digits
+
+
+def _is_another_format(body: bytes) -> bool:
+    """CSV has no brace, and a workbook has runs of zeros."""
+    return b"{" not in body or b"\0\0\0" in body

@@ -26,7 +26,7 @@ _RETRY = Retry(
 def read(address: str) -> bytes:
     """The decompressed body. This has no timeout: the caller's deadline bounds it as a whole."""
     url, login = split_login(address)
-    auth: Any = login or (lambda request: request)  # given none, requests would look in netrc
+    auth: Any = login or _no_login
     try:
         with _Session() as session, session.get(url, auth=auth, stream=True) as response:
             status = response.status_code
@@ -35,6 +35,11 @@ def read(address: str) -> bytes:
             return _body_of(response)
     except (OSError, ValueError, HTTPError) as error:
         raise request_fault(url, error) from None
+
+
+def _no_login(request: PreparedRequest) -> PreparedRequest:
+    """Given no `auth` at all, requests would look for a login in netrc."""
+    return request
 
 
 def _body_of(response: Response) -> bytes:
