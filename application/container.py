@@ -11,9 +11,10 @@ from adapters.presenters.json import JsonPresenter
 from adapters.presenters.text import TextPresenter
 from adapters.progress import TerminalProgress
 from adapters.shuffler import SeededShuffler
-from adapters.sources.club_card import CardReader, Choice
+from adapters.sources.club_card import CardReader, Flags
 from adapters.sources.dealer import Dealer
 from adapters.sources.demo import Demo
+from adapters.sources.documents import course_document, shots_document
 from adapters.sources.endpoints import Endpoints
 from adapters.sources.overrides import Overrides
 from adapters.sources.replay import Replay
@@ -31,42 +32,85 @@ def _html_presenter(output: Output) -> object:
     return HtmlPresenter(output)
 
 
+def _kind_of_source(source: str) -> str:
+    return "http" if source == "endpoints" else "offline"
+
+
 class Container(DeclarativeContainer):
     settings = Configuration()
     flags = Configuration()
 
-    # Where a round comes from. --course and --shots each replace that part of the chosen source.
-    cards = Factory(CardReader, Factory(Choice, flags.tee, flags.unit, flags.par), tell)
-    chosen_source = Selector(
-        flags.source,
-        endpoints=Factory(Endpoints, settings.course, settings.shots, settings.timeout, cards),
-        demo=Factory(Demo),
-        random=Factory(Dealer, flags.random),
-        replay=Factory(Replay, flags.replay, settings.timeout),
-    )
-    source = Factory(Overrides, chosen_source, flags.course, flags.shots, settings.timeout, cards)
+    # How a club's card is read, if the course is one
+    card_flags = Factory(Flags, tee=flags.tee, unit=flags.unit, par=flags.par)
+    card_reader = Factory(CardReader, flags=card_flags, notify=tell)
 
-    # Where a result goes
-    output = Singleton(Output, flags.output)
+    # The HTTP source. --course and --shots each take the place of an endpoint.
+    course = Factory(
+        course_document, flag=flags.course, setting=settings.course, card_reader=card_reader
+    )
+    shots = Factory(shots_document, flag=flags.shots, setting=settings.shots)
+    http_source = Factory(Endpoints, course=course, shots=shots, timeout=settings.timeout)
+
+    # The offline sources. --course and --shots each replace that part of what one delivers.
+    demo = Factory(Demo)
+    dealer = Factory(Dealer, seed=flags.random)
+    replay = Factory(Replay, address=flags.replay, timeout=settings.timeout, dealer_for=Dealer)
+    offline = Selector(flags.source, demo=demo, random=dealer, replay=replay)
+    own_course = Factory(course_document, flag=flags.course, setting=None, card_reader=card_reader)
+    own_shots = Factory(shots_document, flag=flags.shots, setting=None)
+    offline_source = Factory(
+        Overrides, source=offline, course=own_course, shots=own_shots, timeout=settings.timeout
+    )
+
+    # Where a round comes from
+    kind_of_source = Factory(_kind_of_source, source=flags.source)
+    source = Selector(kind_of_source, http=http_source, offline=offline_source)
+
+    # Where a result goes. `.provider` passes a provider on uncalled, for its receiver to call.
+    output = Singleton(Output, file=flags.output)
     console_layout = Factory(
         console.render, colour=output.provided.shows_colour, columns=output.provided.columns
-    ).provider  # passed on uncalled, so that the presenter can call it with the report
+    )
+    console_presenter = Factory(TextPresenter, render=console_layout.provider, output=output)
+    markdown_presenter = Factory(TextPresenter, render=markdown.render, output=output)
+    json_presenter = Factory(JsonPresenter, output=output)
+    html_presenter = Factory(_html_presenter, output=output)
     presenter = Selector(
         settings.presenter,
-        console=Factory(TextPresenter, console_layout, output),
-        markdown=Factory(TextPresenter, markdown.render, output),
-        json=Factory(JsonPresenter, output),
-        html=Factory(_html_presenter, output),
+        console=console_presenter,
+        markdown=markdown_presenter,
+        json=json_presenter,
+        html=html_presenter,
+    )
+
+    # Who plays
+    rolfs_scorekeeper = Factory(OneStrokeKinder)
+    lineup = Factory(
+        Lineup,
+        new_scorekeeper_for_rolf=rolfs_scorekeeper.provider,
+        usual_name=settings.player,
+        chosen_name=flags.player,
     )
 
     # What each command does
-    shuffler = Factory(SeededShuffler, flags.seed)
+    play = Factory(PlayRound, source=source, lineup=lineup, presenter=presenter)
+
+    shuffler = Factory(SeededShuffler, seed=flags.seed)
     progress = Factory(TerminalProgress)
-    lineup = Factory(Lineup, OneStrokeKinder, settings.player, flags.player)
-    use_case = Selector(
-        flags.command,
-        play=Factory(PlayRound, source, lineup, presenter),
-        odds=Factory(EstimateOdds, flags.rounds, source, lineup, shuffler, progress, presenter),
-        term=Factory(NameScore, Factory(read_score, flags.text), presenter),
-        bowl=Factory(ScoreBowling, Factory(read_rolls, flags.text), presenter),
+    odds = Factory(
+        EstimateOdds,
+        rounds=flags.rounds,
+        source=source,
+        lineup=lineup,
+        shuffler=shuffler,
+        progress=progress,
+        presenter=presenter,
     )
+
+    score = Factory(read_score, text=flags.text)
+    term = Factory(NameScore, score=score, presenter=presenter)
+
+    rolls = Factory(read_rolls, text=flags.text)
+    bowl = Factory(ScoreBowling, rolls=rolls, presenter=presenter)
+
+    use_case = Selector(flags.command, play=play, odds=odds, term=term, bowl=bowl)

@@ -1,4 +1,8 @@
-"""What the use cases need from the outside world. An adapter that lacks a method fails at once."""
+"""What the use cases need from the outside world.
+
+An adapter names the ports that it implements, and cannot be built without their methods. Nothing
+checks a port that it leaves out: such a presenter fails only when a command needs that port.
+"""
 
 from abc import abstractmethod
 from collections.abc import Generator, Iterator, Sequence
@@ -9,8 +13,6 @@ from domain.bowling import Bowling
 from domain.golf import Course, Player, Round, Shots
 from domain.golf.odds import Odds
 from domain.golf.terms import Score
-
-ROLF = "Rolf"  # the opponent's name, for the use cases and the presenters alike
 
 
 @dataclass(frozen=True)

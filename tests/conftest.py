@@ -31,6 +31,12 @@ def server():
 
 
 @pytest.fixture
+def other():
+    with Server() as running:
+        yield running
+
+
+@pytest.fixture
 def bundle(monkeypatch):
     if not shutil.which("openssl"):
         pytest.skip("needs openssl")

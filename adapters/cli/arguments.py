@@ -1,7 +1,6 @@
 """An argument parser that shows examples first and raises UsageError, and its value types."""
 
 import argparse
-import math
 import re
 from collections.abc import Callable, Mapping
 from os.path import expanduser
@@ -24,9 +23,15 @@ class Parser(argparse.ArgumentParser):
     def format_help(self) -> str:
         widest = max(map(len, self._examples))
         lines = [f"  {PROGRAM} {words:{widest}}  {why}" for words, why in self._examples.items()]
-        if max(map(len, lines)) > (Output().columns or math.inf):
+        columns = Output().columns
+        if columns and any(len(line) > columns for line in lines):
             lines = [f"  {PROGRAM} {words}\n      {why}" for words, why in self._examples.items()]
         return "\n".join(["examples:", *lines, "", super().format_help()])
+
+    def addresses_in(self, flags: Mapping[str, Any]) -> dict[str, str]:
+        """Those that were given to a flag of the type `address`, by the flag's name."""
+        names = [action.dest for action in self._actions if action.type is address]
+        return {name: flags[name] for name in names if flags.get(name)}
 
     def _print_message(self, message: str, file: object = None) -> None:
         Output().write(message)  # argparse would ignore a failure to print the help or version
@@ -57,7 +62,7 @@ def not_empty(text: str) -> str:
 
 
 def address(text: str) -> str:
-    """With ~ expanded, since not every shell does it."""
+    """A URL or a file's path, with ~ expanded, since not every shell does it."""
     return expanduser(not_empty(text))
 
 

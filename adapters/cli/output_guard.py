@@ -16,6 +16,7 @@ from adapters.sources.contents import document_in
 from application.ports import OutputError
 
 _ONLY_READ = (".csv", ".tsv", ".ini")
+_CONTENTS = {"config": "the settings", "replay": "the saved round"}  # other flags name their own
 _ADVICE = "Give -o another file."
 
 
@@ -40,14 +41,16 @@ def refuse_overwriting(flags: Mapping[str, Any], settings: Settings) -> None:
 
 
 def _inputs(flags: Mapping[str, Any], settings: Settings) -> Iterator[tuple[str, Path | int]]:
-    """A new source that reads a file must be added here."""
-    yield "the settings", Path(flags["config"] or USUAL_FILE)
+    """Each file that the run or its settings may read, after what it holds."""
+    if not flags["config"]:
+        yield _CONTENTS["config"], USUAL_FILE
     yield "the course that the settings name", Path(settings.course)
     yield "the shots that the settings name", Path(settings.shots)
-    for flag, what in (("course", "course"), ("shots", "shots"), ("replay", "saved round")):
-        if flags.get(flag):
-            yield f"the {what}", Path(flags[flag])
+    for flag, address in flags["addresses"].items():
+        if flag != "output":
+            yield _CONTENTS.get(flag, f"the {flag}"), Path(address)
     if "text" in flags:
         yield "the input", STDIN
     if flags.get("source") == "demo":
-        yield from (("the demo", file) for file in demo.FOLDER.iterdir())
+        for file in demo.FOLDER.iterdir():
+            yield "the demo", file

@@ -1,31 +1,28 @@
 from dataclasses import dataclass, replace
+from typing import Any
 
-from adapters.sources.club_card import CardReader
-from adapters.sources.endpoints import Endpoints, document_at
-from adapters.sources.fetching import fetch
+from adapters.sources.fetching import Document, fetch
 from application.ports import RoundSource, Setup
+from domain.golf import Course, Shots
 
 
 @dataclass(frozen=True)
 class Overrides(RoundSource):
-    """Wraps another source, and replaces its course or shots with those of --course and --shots."""
+    """Wraps another source, and replaces its course, its shots or both."""
 
     source: RoundSource
-    course: str | None
-    shots: str | None
+    course: Document[Course] | None
+    shots: Document[Shots] | None
     timeout: float
-    cards: CardReader
 
     def load(self) -> Setup:
-        addresses = {"course": self.course, "shots": self.shots}
-        own = {what: document_at(what, at, self.cards) for what, at in addresses.items() if at}
-        if isinstance(self.source, Endpoints):  # an endpoint that is replaced must not be asked
-            return self.source.load(**own)
         setup = self.source.load()
-        return replace(
-            setup,
-            **fetch(own, self.timeout),
-            seed=None if self.course and self.shots else setup.seed,  # nothing dealt is left
-            own_course=setup.own_course or "course" in own,
-            own_shots=setup.own_shots or "shots" in own,
-        )
+        documents: dict[str, Document[Any] | None] = {"course": self.course, "shots": self.shots}
+        own = fetch({part: each for part, each in documents.items() if each}, self.timeout)
+        if "course" in own:
+            setup = replace(setup, course=own["course"], own_course=True)
+        if "shots" in own:
+            setup = replace(setup, shots=own["shots"], own_shots=True)
+        if "course" in own and "shots" in own:
+            setup = replace(setup, seed=None)  # nothing that it dealt is left
+        return setup

@@ -1,8 +1,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from application.ports import ROLF, Setup
-from domain.golf import Honest, Player, Scorekeeper
+from application.ports import Setup
+from domain.golf import ROLF, Honest, Player, Scorekeeper
 
 
 @dataclass(frozen=True)

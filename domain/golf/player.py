@@ -5,6 +5,7 @@ from domain.golf.course import Hole
 from domain.golf.scorekeepers import Scorekeeper
 from domain.golf.shots import OutOfShotsError, ShotBag, ShotKind
 
+ROLF = "Rolf"
 GIMME_DISTANCE = 3
 
 

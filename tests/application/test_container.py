@@ -1,8 +1,12 @@
+from functools import cache
 from itertools import product
+from threading import Barrier
+from types import SimpleNamespace
 
 import pytest
 
 from adapters.cli.settings import Settings
+from adapters.sources.demo import Demo
 from application.container import Container
 from application.ports import RoundPresenter, Setup
 from tests.support.golf import TWENTY_METRE_PAR_3, shots_of
@@ -16,17 +20,17 @@ def serves(presenter, command):
     return hasattr(Container(settings={"presenter": presenter}).presenter(), METHODS[command])
 
 
-SELECTORS = (Container.use_case, Container.chosen_source, Container.presenter)
+SOURCES = ["endpoints", *Container.offline.providers]
 CHOICES = [
     (command, source, presenter)
-    for command, source, presenter in product(*(selector.providers for selector in SELECTORS))
+    for command, source, presenter in product(METHODS, SOURCES, Container.presenter.providers)
     if serves(presenter, command)
 ]
 
 
 @pytest.mark.parametrize("presenter", ["console", "markdown", "json", "html"])
 def test_the_bundled_presenters_serve_every_command(presenter):
-    assert [command for command in METHODS if not serves(presenter, command)] == []
+    assert [name for name in Container.use_case.providers if not serves(presenter, name)] == []
 
 
 @pytest.mark.parametrize(("command", "source", "presenter"), CHOICES)
@@ -51,3 +55,18 @@ def test_play_is_wired_to_whatever_stands_behind_the_ports(mocker):
         4,
         3,
     )
+
+
+@pytest.mark.parametrize(("own", "other"), [("course", "shots"), ("shots", "course")])
+def test_a_replaced_endpoint_is_never_asked_even_if_the_source_is_wrapped(server, own, other):
+    both_asked = Barrier(2, timeout=5)
+    for path, half in (("/own", own), (f"/{other}", other)):
+        respond = server.routes[f"/{half}"]
+        server.routes[path] = lambda request, then=respond: (both_asked.wait(), then(request))
+    container = Container(
+        flags={"source": "endpoints", own: f"{server.url}/own"},
+        settings=vars(Settings(f"{server.url}/course", f"{server.url}/shots")),
+    )
+    container.http_source.override(SimpleNamespace(load=cache(container.http_source().load)))
+    assert container.source().load() == container.source().load() == Demo().load()
+    assert server.hits == {"/own": 1, f"/{other}": 1}

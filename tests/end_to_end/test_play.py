@@ -249,7 +249,7 @@ def test_the_name_in_a_flag_beats_the_one_in_config_ini(run):
 @pytest.mark.parametrize("presenter", ["console", "html"])
 @pytest.mark.parametrize("command", ["play --random 22", "odds --demo --rounds 500"])
 def test_rolfs_name_is_written_once(command, presenter):
-    saved("sitecustomize.py", "import application.ports; application.ports.ROLF = 'Nobody'")
+    saved("sitecustomize.py", "import domain.golf; domain.golf.ROLF = 'Nobody'")
     env = {"PYTHONPATH": os.pathsep.join([".", str(ROOT)])}
     out = launch(*command.split(), "--presenter", presenter, env=env).out
     assert ("Nobody" in out, "Rolf" in out) == (True, False)

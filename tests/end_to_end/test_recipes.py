@@ -2,13 +2,11 @@
 
 import re
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
-from tests.support.program import JOAKIM_WINS, ROOT, launch
+from tests.support.program import JOAKIM_WINS, ROOT, launch, saved
 
 PAGE = (ROOT / "docs/architecture.md").read_text("utf-8")
 RECIPES = dict(re.findall(r"(?ms)^### A (\w+)\n(.*?)(?=^##|\Z)", PAGE))
@@ -17,17 +15,6 @@ OUTCOMES = {
     "source": "Practice green\n\nHole 1 (par 3, 12 m)",
     "scorekeeper": "Rolf never admitted it.",
 }
-GOLF_ALONE = """
-from application.ports import RoundPresenter
-
-
-class Golf(RoundPresenter):
-    def show_round(self, setup, round_):
-        print(round_.totals)
-
-
-Container.presenter.set_providers(**Container.presenter.providers, golf=Factory(Golf))
-"""
 
 
 @pytest.fixture(autouse=True)
@@ -70,9 +57,9 @@ def test_a_recipe_does_what_it_says(name):
     assert OUTCOMES[name] in out
 
 
-def test_a_presenter_for_golf_alone_fails_no_test_of_the_container():
-    shutil.copytree(ROOT / "tests", "tests", ignore=shutil.ignore_patterns("__pycache__"))
-    append("application/container.py", GOLF_ALONE)
-    command = [sys.executable, "-m", "pytest", "-v", "tests/application/test_container.py"]
-    result = subprocess.run(command, capture_output=True, text=True)
-    assert (result.returncode, "[play-demo-golf] PASSED" in result.stdout) == (0, True)
+def test_the_file_of_a_new_flag_is_protected_from_o_with_no_further_step():
+    demo = '    add_source("--demo", nargs=0, help="use the bundled round")\n'
+    patch(f'--- adapters/cli/commands.py\n {demo}+    add_source("--league", type=address)\n')
+    file = saved("league.txt", "old")
+    result = launch("play", "--league", file, "-o", file, env={"PYTHONPATH": ""})
+    assert "it holds the league" in result.failure(2)

@@ -6,8 +6,7 @@ from adapters.phrases import counted
 from adapters.presenters.blocks import Entries, Span, Tone
 from adapters.presenters.wording.names import player_name
 from adapters.presenters.wording.terms import term_for_turn, tone_for_turn
-from application.ports import ROLF
-from domain.golf import Hole, Round
+from domain.golf import ROLF, Hole, Round
 from domain.golf.player import Ending, Finished, RainedOff, Turn
 from domain.golf.shots import ShotKind
 from domain.golf.terms import Score, Term
@@ -22,7 +21,7 @@ def turns_by_hole(round_: Round) -> Iterator[tuple[Hole, list[Finished | RainedO
     for played in round_.holes:
         yield played.hole, [played.player, played.opponent]
     if rain := round_.rain:
-        yield rain.hole, [rain.finished, rain.stopped] if rain.finished else [rain.stopped]
+        yield rain.hole, [turn for turn in (rain.finished, rain.stopped) if turn]
 
 
 def hole_stories(round_: Round) -> Iterator[Entries]:

@@ -1,11 +1,10 @@
 """The histogram of winning and losing margins."""
 
 from collections import Counter
-from math import ceil
+from math import ceil, floor
 
 from adapters.presenters.blocks import Bar, Histogram
-from application.ports import ROLF
-from domain.golf import Winner
+from domain.golf import ROLF, Winner
 from domain.golf.odds import Odds
 
 COUNTS = ("Honest card", f"{ROLF}'s card")
@@ -15,41 +14,56 @@ NEARLY_EMPTY = 0.01  # a tail with less than this share of the rounds is one row
 
 
 def histogram(odds: Odds) -> Histogram:
+    """Margins are grouped in bands. Band 0 is the draw, and those above it are wins."""
     seen = [0, *odds.margins, *odds.claimed_margins]
-    size = ceil((max(seen) - min(seen)) / ABOUT_SO_MANY_BARS) or 1
-
-    def band_of(margin: int) -> int:
-        """Counted outward from the draw, so that no band mixes wins, draws and losses."""
-        return ceil(margin / size) if margin > 0 else margin // size
-
-    columns = [Counter[int](), Counter[int]()]
-    for column, margins in zip(columns, (odds.margins, odds.claimed_margins), strict=True):
-        for margin, count in margins.items():
-            column[band_of(margin)] += count
+    size = max(1, ceil((max(seen) - min(seen)) / ABOUT_SO_MANY_BARS))
+    columns = [_in_bands(margins, size) for margins in (odds.margins, odds.claimed_margins)]
+    filled = {band for column in columns for band in column}
     top = _last_band(columns, outward=1)
     bottom = _last_band(columns, outward=-1)
+
+    def shown_as(band: int) -> int:
+        return min(top, max(bottom, band))
+
     rows = []
     for band in range(top, bottom - 1, -1):
-        held = {each for c in columns for each in c if min(top, max(bottom, each)) == band}
+        held = [each for each in filled if shown_as(each) == band]
         shares = [sum(column[each] for each in held) / odds.rounds for column in columns]
-        rows.append((_band(band, size, or_more=bool(held - {band})), shares))
+        rows.append((_band(band, size, or_more=any(each != band for each in held)), shares))
     tallest = max(share for _, shares in rows for share in shares)
-    bars = [(label, [Bar(s / tallest, _share(s)) for s in shares]) for label, shares in rows]
-    return Histogram(("Margin", *COUNTS), bars)
+
+    def bars(shares: list[float]) -> list[Bar]:
+        return [Bar(share / tallest, _share(share)) for share in shares]
+
+    return Histogram(("Margin", *COUNTS), [(label, bars(shares)) for label, shares in rows])
+
+
+def _in_bands(margins: Counter[int], size: int) -> Counter[int]:
+    """Counted outward from the draw, so that no band mixes wins, draws and losses."""
+    bands = Counter[int]()
+    for margin, count in margins.items():
+        band = ceil(margin / size) if margin > 0 else floor(margin / size)
+        bands[band] += count
+    return bands
 
 
 def _last_band(columns: list[Counter[int]], outward: int) -> int:
     """The outermost band shown on one side of the draw. It includes all bands beyond it."""
+
+    def share_from(steps: int, column: Counter[int]) -> float:
+        rounds = sum(count for band, count in column.items() if band * outward >= steps)
+        return rounds / column.total()
+
     farthest = max(0, *(band * outward for column in columns for band in column))
     for steps in range(1, farthest):
-        tails = (sum(c[band] for band in c if band * outward >= steps) / c.total() for c in columns)
-        if max(tails) < NEARLY_EMPTY:
+        if all(share_from(steps, column) < NEARLY_EMPTY for column in columns):
             return steps * outward
     return farthest * outward
 
 
 def _band(band: int, size: int, or_more: bool) -> str:
-    outcome, most = OUTCOMES[Winner.by(band)], abs(band) * size
+    outcome = OUTCOMES[Winner.by(band)]
+    most = abs(band) * size
     least = most - size + 1
     if band == 0:
         return outcome

@@ -1,6 +1,6 @@
 from adapters.phrases import isolated, plain
-from application.ports import ROLF, Setup
-from domain.golf import Course, Player
+from application.ports import Setup
+from domain.golf import ROLF, Course, Player
 
 GAME = f"Can you beat Uncle {ROLF}?"
 ROLF_CLAIMS = f"{ROLF} claims"

@@ -4,8 +4,8 @@ from adapters.phrases import counted
 from adapters.presenters.blocks import Block, Heading, Lines, Table, Title, row_of
 from adapters.presenters.wording.margins import COUNTS, OUTCOMES, histogram
 from adapters.presenters.wording.names import course_name, origin, player_name
-from application.ports import ROLF, Setup
-from domain.golf import Player, Winner
+from application.ports import Setup
+from domain.golf import ROLF, Player, Winner
 from domain.golf.odds import Odds
 
 

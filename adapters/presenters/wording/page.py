@@ -7,7 +7,7 @@ from adapters.presenters.blocks import Entries, Histogram, Tone
 from adapters.presenters.wording.holes import ENDINGS, RAINED_OFF
 from adapters.presenters.wording.scorecard import EVEN
 from adapters.presenters.wording.terms import TERMS
-from application.ports import ROLF
+from domain.golf import ROLF
 from domain.golf.player import GIMME_DISTANCE, Ending
 from domain.golf.shots import SHORTEST_APPROACH
 from domain.golf.terms import Score, Term

@@ -7,8 +7,8 @@ from adapters.presenters.blocks import Block, Heading, Lines, Title
 from adapters.presenters.wording.holes import hole_stories, rain_notice
 from adapters.presenters.wording.names import course_name, origin, player_name
 from adapters.presenters.wording.scorecard import scorecard
-from application.ports import ROLF, Setup
-from domain.golf import Round, Winner
+from application.ports import Setup
+from domain.golf import ROLF, Round, Winner
 
 
 def round_report(setup: Setup, round_: Round) -> Iterator[Block]:

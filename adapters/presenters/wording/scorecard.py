@@ -5,7 +5,7 @@ from adapters.phrases import counted
 from adapters.presenters.blocks import Block, Lines, Span, Table, Tone, row_of
 from adapters.presenters.wording.names import PAR, ROLF_CLAIMS, SCORECARD, player_name
 from adapters.presenters.wording.terms import tone_for_turn
-from application.ports import ROLF
+from domain.golf import ROLF
 from domain.golf.round import PlayedHole, Round, Totals
 
 NINE = 9

@@ -1,134 +1,104 @@
-"""Picks a table's tee, unit and Par, by the player's flags or else by the card alone."""
+"""What a table offers and the player's flags give one Par, tee and unit, or questions to ask."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from adapters.phrases import one_of, quoted
-from adapters.sources.club_card.cell_text import UNITS, is_index_or_par, words_in
-from adapters.sources.club_card.names import Option, as_typed, is_just, named, with_units
-from adapters.sources.club_card.reading import Reading
-from adapters.sources.club_card.tables import Column, Table
-
-Doubt = tuple[str, str]  # what is unclear, and what settles it
+from adapters.sources.club_card.columns import Column
+from adapters.sources.club_card.names import Option, as_typed, named
+from adapters.sources.club_card.outline import Outline, outline_of
+from adapters.sources.club_card.pars import pars_for
+from adapters.sources.club_card.questions import Question, choose_with
+from adapters.sources.club_card.survey import Survey
+from adapters.sources.club_card.units import UNITS, without_unit
 
 _MOST_TEES = 40  # more than any real card has
 
 
-class Choice(NamedTuple):
-    tee: str | None
-    unit: str | None
-    par: str | None
+class Flags(NamedTuple):
+    tee: str | None = None
+    unit: str | None = None
+    par: str | None = None
 
 
-class Pick(NamedTuple):
-    reading: Reading  # only one of several, if there are doubts
-    tees: list[Column]  # those that may be meant
-    doubts: list[Doubt]
+@dataclass(frozen=True)
+class Choice:
+    outline: Outline  # by the chosen Par and tee
+    tee: Column
+    unit: str
 
 
-def pick(table: Table, choice: Choice) -> Pick:
-    survey, name, doubts = Reading.survey(table), choice.tee, []
-    kept = _rows_of(name, table) if name and not named(name, with_units(survey.lengths)) else []
-    if not kept and (names := _tees_in_rows(survey)):
-        doubts.append(("it has a row for each hole and tee", _choose("tee", names)))
-        kept = _rows_of(names[0], table)
-    if kept:
-        survey, choice = Reading.survey(kept), choice._replace(tee=None)
-    if not survey.lengths:
-        return Pick(survey, [], [("it has no lengths", 'Add them, under "Metres" or "Yards".')])
-    return _pick_columns(survey, choice, doubts)
+@dataclass(frozen=True)
+class Proposal:
+    """The likeliest way to read a table. It has either a choice or questions."""
+
+    outline: Outline
+    tees: list[Column]  # those that may be meant, the likeliest first
+    questions: list[Question]
+    choice: Choice | None = None
 
 
-def _pick_columns(survey: Reading, choice: Choice, doubts: list[Doubt]) -> Pick:
-    every_tee = with_units(survey.lengths)
-    every_par = [Option(column) for column in (survey.par, *survey.spare_pars)]
-    meant = named(choice.tee, every_tee) if choice.tee else _best(every_tee, lambda t: bool(t.unit))
-    possible = (meant or every_tee)[:_MOST_TEES]
-    # A tee may be given in both units, and then --unit picks the column.
-    unit = choice.unit or possible[0].unit
-    tees = _best(meant, lambda tee: (tee.unit == unit, not tee.unit))
-    own = (_own_pars(tee, every_tee, every_par) for tee in possible)
-    pars_by_tee = [named(choice.par, every_par)] if choice.par else own
-    pars = max((_unless_agreed(survey, pars) for pars in pars_by_tee), key=len)
-    tee, par = (*tees, *possible)[0], (*pars, *every_par)[0]
-    doubts += _unless_one("tee", choice.tee, tees, every_tee)
-    if not choice.unit and {each.unit for each in possible} not in ({"metres"}, {"yards"}):
-        headings = one_of(quoted(each.column.heading) for each in possible)
-        doubts.append((f"the unit is not clear for {headings}", _choose("unit", UNITS)))
-    elif tee.unit not in (None, unit):
-        doubts.append((f"{quoted(tee.column.heading)} is not in {unit}", "Leave --unit out."))
-    doubts += _unless_one("par", choice.par, pars, every_par)
-    reading = Reading(survey.table, par.column, tee.column, str(unit))
-    return Pick(reading, [each.column for each in possible], doubts)
+def choose(survey: Survey, flags: Flags) -> Proposal:
+    if not survey.tees:
+        question = Question("it has no lengths", 'Add them, under "Metres" or "Yards".')
+        return Proposal(survey.outline, [], [question])
+    meant = named(flags.tee, survey.tees) if flags.tee else _tees_meant_unasked(survey)
+    possible = (meant or survey.tees)[:_MOST_TEES]
+    unit = flags.unit or possible[0].unit
+    tees = _best_for(unit, meant)
+    pars = pars_for(possible, survey, flags.par)
+    tee = tees[0] if tees else possible[0]
+    par = pars[0] if pars else survey.pars[0]
+
+    questions = [
+        *_unless_one("tee", flags.tee, tees, survey.tees),
+        *_about_the_unit(flags.unit, tee, possible),
+        *_unless_one("par", flags.par, pars, survey.pars),
+    ]
+    lengths = [without_unit(cell, unit) if unit else cell for cell in tee.column.cells]
+    outline = outline_of(survey.outline.table, par.column, lengths)
+    choice = Choice(outline, tee.column, unit) if unit and not questions else None
+    return Proposal(outline, [each.column for each in (tee, *possible)], questions, choice)
 
 
-def _own_pars(tee: Option, tees: list[Option], pars: list[Option]) -> list[Option]:
-    """The tee's own, or else the plain Par, or else all."""
-    mine = tee.telling_words
-    others = {other.telling_words for other in tees} - {mine}
+def _tees_meant_unasked(survey: Survey) -> list[Option]:
+    """A heading with a unit marks the tee to play.
 
-    def fit(par: Option) -> tuple[int, bool, bool]:
-        words = par.telling_words
-        shared = set() if words in others else words & mine
-        return len(shared), words == shared, not par.name
-
-    return _best(pars, fit)
+    Hole,Par,White (m),Red
+    """
+    return [tee for tee in survey.tees if tee.unit] or survey.tees
 
 
-def _best(options: list[Option], fit: Callable[[Option], tuple[int, ...] | bool]) -> list[Option]:
-    fits = list(map(fit, options))
-    best = max(fits, default=None)
-    return [option for option, its in zip(options, fits, strict=True) if its == best]
+def _best_for(unit: str | None, tees: list[Option]) -> list[Option]:
+    """A tee may be given in both units, and then the unit picks the column.
+
+    Hole,Par,White yards,White metres
+    """
+    in_that_unit = [tee for tee in tees if tee.unit == unit]
+    without_a_unit = [tee for tee in tees if not tee.unit]
+    return in_that_unit or without_a_unit or tees
 
 
-def _unless_agreed(survey: Reading, pars: list[Option]) -> list[Option]:
-    return pars if any(survey.differs(par.column, pars[0].column) for par in pars) else pars[:1]
+def _about_the_unit(given: str | None, tee: Option, possible: list[Option]) -> list[Question]:
+    if given:
+        if tee.unit in (None, given):
+            return []
+        return [Question(f"{quoted(tee.heading)} is not in {given}", "Leave --unit out.")]
+    units = {each.unit for each in possible}
+    if len(units) == 1 and None not in units:
+        return []
+    headings = one_of(quoted(each.heading) for each in possible)
+    return [Question(f"the unit is not clear for {headings}", choose_with("unit", UNITS))]
 
 
-def _unless_one(flag: str, name: object, found: list[Option], every: list[Option]) -> list[Doubt]:
-    advice = _choose(flag, (option.column.heading for option in every[:_MOST_TEES]))
-    if not found:
-        return [(f"it has no {flag} {quoted(str(name))}", advice)]
-    if len({as_typed(option.column.heading) for option in found}) > 1:
-        return [(f"it has more than one {flag}", advice)]
-    twins = f"two columns are headed {quoted(found[0].column.heading)}"
-    return [(twins, "Rename one of them.")] if len(found) > 1 else []
-
-
-def _choose(flag: str, names: Iterable[str]) -> str:
-    typed = dict.fromkeys(filter(None, map(as_typed, names)))
-    return "Choose with " + " or ".join(f"--{flag} {name}" for name in typed)
-
-
-def _may_name_tees(table: Table) -> list[Column]:
-    """The likeliest columns come first."""
-    columns = (column for column in table if not is_index_or_par(column.heading))
-    return sorted(columns, key=lambda c: (not c.is_headed_tee, not any(map(words_in, c.cells))))
-
-
-def _rows_of(tee: str, table: Table) -> Table:
-    """The table without the rows of other tees, or nothing if no column names this one."""
-    for column in _may_name_tees(table):
-        if sum(is_just(tee, cell) for cell in column.cells) > 1:
-            # A name that comes only once may be this one mistyped, so its row stays.
-            times = Counter(filter(None, column.cells))
-            kept = [y for y, c in enumerate(column.cells) if is_just(tee, c) or times[c] < 2]
-            return [Column(heading, [cells[y] for y in kept]) for heading, cells in table]
-    return []
-
-
-def _tees_in_rows(survey: Reading) -> list[str]:
-    """The names in a column that parts the rows into the same holes, with different lengths."""
-    # Holes without numbers are told apart by where the par 3s fall.
-    hole = {y: survey.label(y) or survey.par.cells[y] == "3" for y in survey.rows}
-    for column in _may_name_tees(survey.table):
-        groups = defaultdict(list)
-        for y in survey.rows:
-            groups[column.cells[y].lower()].append(y)
-        holes = {tuple(map(hole.get, rows)) for rows in groups.values()}
-        are_alike = len(holes) == 1 < len(groups) < len(survey.rows)
-        lengths = (tuple(c.cells[y] for y in ys for c in survey.lengths) for ys in groups.values())
-        if are_alike and (survey.numbers or column.is_headed_tee) and len(set(lengths)) > 1:
-            return list(groups)
-    return []
+def _unless_one(
+    flag: str, name: str | None, found: list[Option], every: list[Option]
+) -> list[Question]:
+    if len(found) == 1:
+        return []
+    advice = choose_with(flag, [option.heading for option in every[:_MOST_TEES]])
+    if name and not found:
+        return [Question(f"it has no {flag} {quoted(name)}", advice)]
+    if len({as_typed(option.heading) for option in found}) > 1:
+        return [Question(f"it has more than one {flag}", advice)]
+    return [Question(f"two columns are headed {quoted(found[0].heading)}", "Rename one of them.")]

@@ -1,60 +1,45 @@
-from collections.abc import Callable
-from dataclasses import dataclass
+"""The rows that are holes become a Course in metres, unless one of their cells is bad."""
 
 from adapters.phrases import quoted, shortened
-from adapters.sources.club_card.checks import checked_notes
-from adapters.sources.club_card.choice import Choice, pick
-from adapters.sources.club_card.doubts import refuse_doubts
-from adapters.sources.club_card.notices import notices
-from adapters.sources.club_card.rows import Row, holes_and_skipped_rows, quoted_row
-from adapters.sources.club_card.tables import titles_and_tables_in
-from adapters.sources.fetching import DocumentError, path_of
+from adapters.sources.club_card.questions import quoted_row
+from adapters.sources.club_card.rows import Kind, Row, only
+from adapters.sources.fetching import DocumentError
 from adapters.sources.schemas import LONGEST_NAME, HoleSchema, as_whole, course_from
 from domain.golf import Course
 
-YARD = 0.9144
+_METRES_IN_A_YARD = 0.9144
+_SCHEMA = HoleSchema()
 
 
-def is_card(address: str) -> bool:
-    return path_of(address).suffix.lower() in (".csv", ".tsv")
+def course_of(name: str, rows: list[Row]) -> Course:
+    holes = only(Kind.HOLE, rows)
+    for hole in holes:
+        _refuse_bad_cells(hole)
+    values = [_in_metres(hole) for hole in holes]
+    return course_from({"name": shortened(name, LONGEST_NAME), "holes": values})
 
 
-def looks_like_a_card(body: bytes) -> bool:
-    try:
-        titles_and_tables_in(body)
-    except DocumentError:
-        return False
-    return True
+def _as_typed(hole: Row) -> dict[str, str]:
+    number = hole.label if hole.origin.is_numbered else str(hole.number)
+    return {"number": number, "par": hole.typed_par, "length": hole.typed_length}
 
 
-@dataclass(frozen=True)
-class CardReader:
-    choice: Choice
-    notify: Callable[[str], None]
-
-    def course(self, address: str, body: bytes) -> Course:
-        titles, tables = titles_and_tables_in(body)
-        picks = [pick(table, self.choice) for table in tables]
-        refuse_doubts(titles, picks)
-        holes, skipped = holes_and_skipped_rows([each.reading for each in picks])
-        name = shortened(path_of(address).stem, LONGEST_NAME)
-        course = course_from({"name": name, "holes": list(map(_in_metres, holes))})
-        for line in notices(holes, checked_notes(titles, holes, skipped)):
-            self.notify(line)
-        return course
+def _in_metres(hole: Row) -> dict[str, str]:
+    """A length that is no number stays as it is, to be refused."""
+    values = _as_typed(hole)
+    length = as_whole(hole.typed_length)
+    if length and hole.origin.unit == "yards":
+        values["length"] = str(round(length * _METRES_IN_A_YARD))
+    return values
 
 
-def _in_metres(hole: Row) -> dict[str, object]:
-    """Refuses a cell that is outside the limits, and names it as it was typed."""
-    nine, schema = hole.nine, HoleSchema()
-    number = hole.label if nine.numbers else str(hole.number)
-    typed = {"number": number, "par": nine.par.cells[hole.y], "length": nine.length(hole.y)}
-    values: dict[str, object] = dict(typed)
-    if nine.unit == "yards" and (yards := as_whole(typed["length"])):
-        values["length"] = round(yards * YARD)
-    for key in schema.validate(values):
-        found = quoted(typed[key]) if typed[key] else "empty"
-        allowed = schema.fields[key].metadata["allowed"]
+def _refuse_bad_cells(hole: Row) -> None:
+    """The limits are those of any course. The message names the cell as it was typed."""
+    bad_keys = list(_SCHEMA.validate(_in_metres(hole)))
+    if bad_keys:
+        key = bad_keys[0]
+        typed = _as_typed(hole)[key]
+        found = quoted(typed) if typed else "empty"
+        allowed = _SCHEMA.fields[key].metadata["allowed"]
         advice = f"Correct {quoted_row(hole.cells)}, or delete it if it is no hole."
         raise DocumentError(f"hole {hole.number}'s {key} is {found}; it must be {allowed}", advice)
-    return values

@@ -1,32 +1,83 @@
-"""Finds the column that numbers a card's holes. Here a hole is a row with a par and a length."""
+"""Finds the column that numbers a table's holes, if any does."""
 
-from collections.abc import Iterable
-from itertools import chain, pairwise
-from typing import cast
+from dataclasses import dataclass
+from itertools import pairwise
 
-from adapters.sources.club_card.cell_text import names_a_sum, number_in_label
-from adapters.sources.club_card.tables import Column, Table
+from adapters.sources.club_card.cell_text import is_index_or_par
+from adapters.sources.club_card.columns import Column, Table
+from adapters.sources.club_card.labels import (
+    HOLE_NUMBERS,
+    labels_in_step,
+    names_a_sum,
+    number_in_label,
+)
+from adapters.sources.club_card.units import units_in
 from adapters.sources.schemas import MOST_HOLES, as_whole
 
-HOLE_NUMBERS = range(1, MOST_HOLES + 1)
+_NUMBER_HEADINGS = ("#", "no", "nr")
 _SCORES = range(2, 10)
 
 
-def hole_numbers(table: Table, leading: Iterable[Column], holes: list[int]) -> Column | None:
-    """The Hole column, unless it holds names, or else a leading column that counts up."""
-    headed = (c for c in table if c.is_headed_hole and _has_numbers(_labels(c, holes)))
-    counting = (c for c in leading if _counts_up(c.heading, _labels(c, holes)))
-    return next(chain(headed, counting), None)
+@dataclass(frozen=True)
+class Numbering:
+    column: Column | None  # None if the holes have no numbers
+    has_only_labels: bool = False  # as "Hole 1" and "Hole 2", with no plain number
+    labels_in_step: frozenset[str] = frozenset()
+
+    def label(self, y: int) -> str:
+        """The row's hole number as it is typed, or what stands there instead."""
+        return self.column.cells[y] if self.column else ""
+
+    def number_in(self, label: str) -> int | None:
+        """Among plain numbers, a label that is out of step may be a note, such as "3 ball"."""
+        if self.has_only_labels or label in self.labels_in_step:
+            return number_in_label(label)
+        return as_whole(label)
 
 
-def labels_in_step(labels: list[str]) -> set[str]:
-    """Those that continue a nine with a number that it lacks, as "9 (Out)" does after 8."""
-    found = set(map(number_in_label, labels))
-    pairs = [{a, b} for a, b in pairwise(HOLE_NUMBERS) if (a, b) != (9, 10)]
-    in_step = {number for pair in pairs if pair <= found for number in pair}
-    lacking = in_step.difference(map(as_whole, labels))
-    # Among plain numbers, 2/3 is likelier a number and a par that have run together.
-    return {label for label in labels if number_in_label(label) in lacking and "/" not in label}
+def numbering_of(table: Table, holes: list[int]) -> Numbering:
+    """`holes` are the rows that have a par and a length."""
+    column = _headed_hole(table, holes) or _leading_count(table, holes)
+    if column is None:
+        return Numbering(None)
+    labels = [column.cells[y] for y in holes]
+    has_only_labels = all(as_whole(label) is None for label in labels)
+    return Numbering(column, has_only_labels, frozenset(labels_in_step(labels)))
+
+
+def _headed_hole(table: Table, holes: list[int]) -> Column | None:
+    """The Hole column, unless most of its holes have no number, as when it holds their names.
+
+    #,Hole,Par,m
+    1,Burn,4,320
+    """
+    for column in table:
+        if column.is_headed_hole:
+            labels = _labels(column, holes).values()
+            numbered = [label for label in labels if number_in_label(label) is not None]
+            if len(numbered) >= len(labels) / 2:
+                return column
+    return None
+
+
+def _leading_count(table: Table, holes: list[int]) -> Column | None:
+    """A column before the par and the lengths that counts up, under a heading in any language.
+
+    Hål,Par,m
+    10,4,320
+    11,3,140
+    """
+    for column in table:
+        if column.par_count or units_in(column.heading):
+            break
+        if is_index_or_par(column.heading):
+            continue
+        labels = _labels(column, holes)
+        # Plain numbers are tried alone too, as a mistyped "1O" would read as a label for hole 1.
+        for read in (as_whole, number_in_label):
+            if _are_hole_numbers(column.heading, {y: read(text) for y, text in labels.items()}):
+                return column
+    return None
 
 
 def _labels(column: Column, holes: list[int]) -> dict[int, str]:
@@ -34,27 +85,30 @@ def _labels(column: Column, holes: list[int]) -> dict[int, str]:
     return {y: column.cells[y] for y in holes if not names_a_sum(column.cells[y])}
 
 
-def _has_numbers(labels: dict[int, str]) -> bool:
-    return sum(number_in_label(text) is not None for text in labels.values()) >= len(labels) / 2
-
-
-def _counts_up(heading: str, labels: dict[int, str]) -> bool:
-    """Plain numbers are tried alone too, as a mistyped "1O" would read as a label for hole 1."""
-    plain = {y: as_whole(label) for y, label in labels.items()}
-    labelled = {y: number_in_label(label) for y, label in labels.items()}
-    return any(_are_hole_numbers(heading, numbers) for numbers in (plain, labelled))
-
-
 def _are_hole_numbers(heading: str, numbers: dict[int, int | None]) -> bool:
-    """Within 1 to 18, and mostly by one. A mistyped number is passed over, and refused later."""
-    sound = [(y, cast(int, n)) for y, n in numbers.items() if n in HOLE_NUMBERS]
+    """At least half must be within 1 to 18. A mistyped one is passed over, and refused later."""
+    sound = {y: number for y, number in numbers.items() if number and number in HOLE_NUMBERS}
     is_from_0 = list(numbers.values())[:2] == [0, 1]  # as a data frame counts its rows
-    if len(sound) < max(1, len(numbers) / 2) or is_from_0:
+    if not sound or len(sound) < len(numbers) / 2 or is_from_0:
         return False
-    if heading.lower().strip(".:") in ("#", "no", "nr"):
-        return True
-    steps = [(next_n - n, next_y - y) for (y, n), (next_y, next_n) in pairwise(sound)]
-    by_one = sum(0 < rise % MOST_HOLES <= rows for rise, rows in steps)  # 1 follows 18
-    if all(rise > 0 for rise, _ in steps):
-        return by_one >= len(steps) / 2
-    return by_one > len(steps) / 2 and not all(n in _SCORES for _, n in sound)
+    return heading.lower().strip(".:") in _NUMBER_HEADINGS or _count_up(sound)
+
+
+def _count_up(numbers: dict[int, int]) -> bool:
+    """Mostly by one for each row. Here Hål does, as 1 follows 18, but Ann holds her scores.
+
+    Ann,Hål,Par,m
+    4,17,4,320
+    5,18,3,140
+    6,1,5,455
+    4,2,4,350
+    """
+    steps = len(numbers) - 1
+    steps_by_one = 0
+    for (y, number), (next_y, next_number) in pairwise(numbers.items()):
+        if 0 < (next_number - number) % MOST_HOLES <= next_y - y:
+            steps_by_one += 1
+    if all(number < next_number for number, next_number in pairwise(numbers.values())):
+        return steps_by_one >= steps / 2
+    may_be_scores = all(number in _SCORES for number in numbers.values())
+    return steps_by_one > steps / 2 and not may_be_scores

@@ -1,50 +1,57 @@
-"""The name by which --tee or --par picks a column."""
+"""The names by which --tee and --par pick a column."""
 
 import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from adapters.sources.club_card.cell_text import NO_NAME, UNITS, folded, units_in, words_in
-from adapters.sources.club_card.tables import Column
+from adapters.sources.club_card.cell_text import words_and_numbers_in
+from adapters.sources.club_card.columns import Column
+from adapters.sources.club_card.units import COMMON_WORDS, UNITS
 
 
-@dataclass
+@dataclass(frozen=True)
 class Option:
     """A tee or a Par that the player may pick."""
 
     column: Column
     unit: str | None = None
 
+    @property
+    def heading(self) -> str:
+        return self.column.heading
+
     @cached_property
-    def name(self) -> list[str]:
-        """The parts of its heading, without the unit or the word Par."""
-        aside = UNITS.get(str(self.unit), {"par"})
-        return [part for part in folded(self.column.heading) if part not in aside]
+    def name(self) -> tuple[str, ...]:
+        """The words of its heading, without the unit or the word Par."""
+        left_out = UNITS[self.unit] if self.unit else {"par"}
+        return tuple(word for word in words_and_numbers_in(self.heading) if word not in left_out)
 
     @cached_property
     def telling_words(self) -> frozenset[str]:
-        return frozenset(self.name) - NO_NAME
-
-
-def with_units(tees: list[Column]) -> list[Option]:
-    """Beside a tee for women, ladies, femmes or Damen, any m may stand for men."""
-    womens = [tee for tee in tees if {"w", "l", "f", "d"} & set(words_in(tee.heading).split())]
-    options = []
-    for tee in tees:
-        units = units_in(tee.heading, m_is_men=any(other is not tee for other in womens))
-        options.append(Option(tee, units[0] if len(units) == 1 else None))
-    return options
+        """Those that tell it from the others: only red, for "Red tee (m)"."""
+        return frozenset(self.name) - COMMON_WORDS
 
 
 def named(name: str, options: list[Option]) -> list[Option]:
-    """Those whose heading is just the name, or else those whose heading has its words."""
-    pairs = [(option, option.column.heading) for option in options]
-    exact = [o for o, text in pairs if is_just(name, text) or _as_in(text, name) == o.name]
-    return exact or [o for o, text in pairs if set(_as_in(text, name)) <= set(folded(text))]
+    """Those whose heading is just the name, or else those whose heading has its words.
+
+    So red picks the first of these tees, and white the second.
+
+        Hole,Par,Red (m),red_white
+    """
+    exact, partial = [], []
+    for option in options:
+        words = _words_as_in(option.heading, name)
+        if is_just(name, option.heading) or words == option.name:
+            exact.append(option)
+        elif set(words) <= set(words_and_numbers_in(option.heading)):
+            partial.append(option)
+    return exact or partial
 
 
 def is_just(name: str, text: str) -> bool:
-    return "".join(_as_in(text, name)) == "".join(folded(text))
+    """Leaving aside letter case, spaces and punctuation."""
+    return "".join(_words_as_in(text, name)) == "".join(words_and_numbers_in(text))
 
 
 def as_typed(name: str) -> str:
@@ -53,6 +60,8 @@ def as_typed(name: str) -> str:
     return text if re.fullmatch(r"\w*", text) else f'"{text}"'
 
 
-def _as_in(text: str, name: str) -> list[str]:
+def _words_as_in(text: str, name: str) -> tuple[str, ...]:
     """A card that is not in UTF-8 has lost its letters outside ASCII, so the name must too."""
-    return folded(re.sub(r"[^\0-\x7f]", " ", name) if "\ufffd" in text else name)
+    if "\ufffd" in text:
+        name = re.sub(r"[^\0-\x7f]", " ", name)
+    return words_and_numbers_in(name)

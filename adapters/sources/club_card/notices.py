@@ -1,46 +1,72 @@
-"""Says how a card was read, as only the player can tell if that was right."""
+"""What was read from a card, as only the player can tell if that was right."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from dataclasses import dataclass
 from itertools import pairwise
 
-from adapters.phrases import counted, listed, quoted
-from adapters.sources.club_card.hole_numbers import HOLE_NUMBERS
-from adapters.sources.club_card.rows import Row, quoted_row
-from adapters.sources.club_card.tables import Column
-
-_NOTES_QUOTED = 3
+from adapters.sources.club_card.cell_text import has_a_digit
+from adapters.sources.club_card.labels import HOLE_NUMBERS
+from adapters.sources.club_card.rows import Kind, Row, only
 
 
-def notices(holes: list[Row], notes: list[Row]) -> Iterator[str]:
-    yield _totals(holes)
-    quotes = [quoted_row(row.cells) for row in notes if any(map(str.isdigit, "".join(row.cells)))]
-    if quotes:
-        more = [f"{len(quotes) - _NOTES_QUOTED:,} more"] * (len(quotes) > _NOTES_QUOTED)
-        yield f"Skipped {counted(len(quotes), 'note')}: {listed(quotes[:_NOTES_QUOTED] + more)}."
-    if missing := _missing(holes):
-        which = f"Hole {missing[0]} is" if len(missing) == 1 else f"Holes {listed(missing)} are"
-        where = "both nines" if any(hole.number in missing for hole in holes) else "the card"
-        yield f"{which} not on {where}."
+@dataclass(frozen=True)
+class Total:
+    figure: int
+    headings: list[str]  # of the columns that it comes from
 
 
-def _totals(holes: list[Row]) -> str:
-    pars = _headings(hole.nine.par for hole in holes)
-    totals = [f"par {sum(hole.par for hole in holes)} from {pars}"]
-    for unit in dict.fromkeys(hole.nine.unit for hole in holes):
-        alike = [hole for hole in holes if hole.nine.unit == unit]
-        tees = _headings(hole.nine.tee for hole in alike)
-        totals.append(f"{sum(hole.length for hole in alike):,} {unit} from {tees}")
-    return f"Read {counted(len(holes), 'hole')}: {', '.join(totals)}."
+@dataclass(frozen=True)
+class Totals:
+    holes: int
+    par: Total
+    lengths: dict[str, Total]  # by unit, as the nines may differ
 
 
-def _headings(columns: Iterable[Column]) -> str:
-    return listed(dict.fromkeys(quoted(column.heading) for column in columns))
+@dataclass(frozen=True)
+class Skipped:
+    """The notes that hold a figure, and so might have been holes."""
+
+    notes: list[tuple[str, ...]]
 
 
-def _missing(holes: list[Row]) -> list[int]:
+@dataclass(frozen=True)
+class Missing:
+    numbers: list[int]
+    is_on_the_other_nine: bool = False  # where both nines count from 1
+
+
+Notice = Totals | Skipped | Missing
+
+
+def notices_of(rows: list[Row]) -> list[Notice]:
+    holes = only(Kind.HOLE, rows)
+    notices: list[Notice] = [_totals(holes)]
+    notes = [note.cells for note in only(Kind.NOTE, rows) if any(map(has_a_digit, note.cells))]
+    if notes:
+        notices.append(Skipped(notes))
+    if numbers := _passed_over(holes):
+        notices.append(Missing(numbers, any(hole.number in numbers for hole in holes)))
+    return notices
+
+
+def _totals(holes: list[Row]) -> Totals:
+    par_headings = _each_once(hole.origin.par_heading for hole in holes)
+    lengths = {}
+    for unit in _each_once(hole.origin.unit for hole in holes):
+        in_unit = [hole for hole in holes if hole.origin.unit == unit]
+        tee_headings = _each_once(hole.origin.tee_heading for hole in in_unit)
+        lengths[unit] = Total(sum(hole.length for hole in in_unit), tee_headings)
+    return Totals(len(holes), Total(sum(hole.par for hole in holes), par_headings), lengths)
+
+
+def _each_once(texts: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(texts))
+
+
+def _passed_over(holes: list[Row]) -> list[int]:
     """The numbers within 1 to 18 that a table passes over, from one hole to the next."""
     missing: set[int] = set()
-    for a, b in pairwise(hole for hole in holes if hole.number in HOLE_NUMBERS):
-        elsewhere = {hole.number for hole in holes if hole.nine in (a.nine, b.nine)}
-        missing |= set(range(a.number + 1, b.number)) - elsewhere
+    for before, after in pairwise(hole for hole in holes if hole.number in HOLE_NUMBERS):
+        elsewhere = {hole.number for hole in holes if hole.origin in (before.origin, after.origin)}
+        missing |= set(range(before.number + 1, after.number)) - elsewhere
     return sorted(missing)

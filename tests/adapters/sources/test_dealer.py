@@ -31,5 +31,6 @@ def test_at_most_one_hole_in_five_is_picked_up_and_one_round_in_five_rained_off(
 
 
 def test_a_seed_stands_for_the_same_deal_for_good():
-    stored, dealt = Replay(str(FIXTURES / "round-v1.json"), timeout=10).load(), Dealer(7).load()
+    stored = Replay(str(FIXTURES / "round-v1.json"), timeout=10, dealer_for=Dealer).load()
+    dealt = Dealer(7).load()
     assert (dealt.course, dealt.shots, dealt.seed) == (stored.course, stored.shots, 7)

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from adapters.sources.dealer import Dealer
 from adapters.sources.replay import Replay
 from application.ports import SourceError
 from tests.support.program import COURSE, FIXTURES, saved
@@ -11,7 +12,7 @@ STORED = json.loads(VERSION_1.read_bytes())
 
 
 def replayed(content):
-    return Replay(str(saved("a.json", content)), timeout=10).load()
+    return Replay(str(saved("a.json", content)), timeout=10, dealer_for=Dealer).load()
 
 
 def test_no_stored_score_is_trusted():

@@ -1,8 +1,8 @@
-import re
 from collections import Counter
 
 import pytest
 
+from adapters.sources.club_card.notices import Missing, Skipped
 from adapters.sources.fetching import DocumentError
 from tests.support.cards import holes_on, read, refusal, remarks
 from tests.support.generated_cards import LAYOUTS, ClubCard
@@ -11,7 +11,7 @@ pytestmark = pytest.mark.parametrize("layout", LAYOUTS, ids=" ".join)
 
 
 def quotes(content):
-    return set(re.findall(r'(?s)"(.*?)"', " ".join(remarks(content))))
+    return {note for each in remarks(content) if type(each) is Skipped for note in each.notes}
 
 
 def outcome(card, content):
@@ -35,9 +35,9 @@ def test_a_realistic_card_plays_exactly(layout):
         card = ClubCard(seed, *layout)
         holes, [notice, *others] = read(card.saved())
         assert holes == card.holes, seed
-        assert [line.split()[0] for line in others] in ([], ["Skipped"]), seed
-        assert f"{len(holes)} holes: par {sum(hole.par for hole in holes)} from" in notice, seed
-        assert f'{card.unit} from "{card.tee}"' in notice, seed
+        assert [type(other) for other in others] in ([], [Skipped]), seed
+        assert (notice.holes, notice.par.figure) == (len(holes), sum(h.par for h in holes)), seed
+        assert notice.lengths[card.unit].headings == [card.tee], seed
 
 
 @pytest.mark.parametrize("label", ["Hole {}", "{}. Burn"])
@@ -52,7 +52,7 @@ def test_a_realistic_card_keeps_its_numbers_and_names_its_closed_hole(layout, la
     for seed in range(50):
         card = ClubCard(seed, *layout, label, closed=2)
         holes, told = read(card.saved())
-        assert (holes, told[-1]) == (card.holes, f"Hole {card.closed} is not on the card."), seed
+        assert (holes, told[-1]) == (card.holes, Missing([card.closed])), seed
 
 
 def test_a_realistic_card_without_a_unit_plays_with_the_flags(layout):

@@ -1,8 +1,17 @@
-"""Which column numbers the holes."""
-
 import pytest
 
-from tests.support.cards import HOLES, holes_on, numbers_on, read, refusal, sample
+from domain.golf import Hole
+from tests.support.cards import (
+    BACK,
+    EIGHTEEN,
+    FRONT,
+    HOLES,
+    holes_on,
+    numbers_on,
+    read,
+    refusal,
+    sample,
+)
 
 
 def card_under(heading, cells):
@@ -97,3 +106,36 @@ def test_a_column_gives_hole_numbers_only_if_half_of_it_counts_up():
 @pytest.mark.parametrize("card", ["Par,Ann,m\n4,6,320\n3,7,140", "m,Ann,Par\n320,6,4\n140,7,3"])
 def test_hole_numbers_come_before_the_par_and_the_lengths(card):
     assert numbers_on(card) == [1, 2]
+
+
+@pytest.mark.parametrize(
+    "heading", ["Hole", "Hole No", "Hole No.", "hole_number", "holeNumber", "NUMBER"]
+)
+def test_a_known_heading_gives_hole_numbers_in_any_column_and_order(heading):
+    holes = holes_on(f"Par,Metres,{heading}\n4,320,27\n3,140,5")
+    assert holes == (Hole(27, 4, 320), Hole(5, 3, 140))
+
+
+@pytest.mark.parametrize(
+    ("heading", "first", "second", "numbers"),
+    [
+        ("Hål", 17, 18, [17, 18]),
+        ("", 10, 11, [10, 11]),
+        ("Bo", 4, 6, [1, 2]),
+        ("Red", 301, 302, [1, 2]),
+        ("Hcp", 7, 8, [1, 2]),
+    ],
+)
+def test_any_other_first_column_gives_them_if_it_counts_up(heading, first, second, numbers):
+    holes = holes_on(f"{heading},Par,Metres\n{first},4,320\n{second},3,140")
+    assert [hole.number for hole in holes] == numbers
+
+
+@pytest.mark.parametrize("heading", ["", "Unnamed: 0"])
+def test_a_data_frames_count_from_0_gives_no_hole_numbers(heading):
+    assert holes_on(f"{heading},Par,Metres\n0,4,320\n1,3,140\n2,5,455") == HOLES
+
+
+def test_hole_numbers_under_any_heading_count_up_past_a_numbered_note():
+    card = f"#,Par,m\n{FRONT}2,Preferred lies\n#,Par,m\n{BACK}12,Preferred lies"
+    assert holes_on(card) == holes_on(EIGHTEEN)

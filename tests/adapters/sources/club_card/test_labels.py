@@ -1,5 +1,3 @@
-"""Holes whose numbers stand in labels, such as "Hole 1"."""
-
 import re
 
 import pytest

@@ -1,34 +1,7 @@
-"""The plain lines after the totals: the skipped notes, and holes that are left out."""
-
 import pytest
 
-from tests.support.cards import ACROSS, EIGHTEEN, NINE, PLAIN, numbers_on, read, remarks, sample
-
-NINE_READ = 'Read 9 holes: par 36 from "Par", 2,917 metres from "Metres".'
-
-
-@pytest.mark.parametrize(
-    ("name", "totals", "line"),
-    [
-        (
-            "nine-with-notes.csv",
-            NINE_READ,
-            'Skipped 5 notes: "3 ball, 3:45", "14/05/2026, 09:48", "Anna, 78, 5, 73" and 2 more.',
-        ),
-        (
-            "six-with-a-time.csv",
-            'Read 6 holes: par 23 from "Par", 1,733 metres from "Metres".',
-            'Skipped 1 note: "07:54, Tee time".',
-        ),
-    ],
-)
-def test_one_more_line_says_what_the_totals_do_not_show(name, totals, line):
-    assert read(sample(name))[1] == [totals, line]
-
-
-def test_three_skipped_rows_are_all_quoted():
-    told = remarks(PLAIN + "Ann,78\nSigned\nBo,81\nCy,90")
-    assert told == ['Skipped 3 notes: "Ann, 78", "Bo, 81" and "Cy, 90".']
+from adapters.sources.club_card.notices import Missing
+from tests.support.cards import ACROSS, EIGHTEEN, NINE, PLAIN, numbers_on, remarks, sample, skipped
 
 
 @pytest.mark.parametrize(
@@ -52,14 +25,14 @@ def test_two_tables_may_share_their_numbers_and_two_holes_their_figures(content)
 
 
 def test_a_skipped_column_is_not_called_a_row():
-    assert remarks(ACROSS.replace("1,2,3", "1,2,3,Hcp 18")) == ['Skipped 1 note: "Hcp 18".']
+    assert remarks(ACROSS.replace("1,2,3", "1,2,3,Hcp 18")) == [skipped("Hcp 18")]
 
 
 @pytest.mark.parametrize(
     ("name", "numbers", "lines"),
     [
-        ("closed-hole.csv", [10, 11, 12, 14], ["Hole 13 is not on the card."]),
-        ("score-in-a-gap.csv", [7, 8, 10], ['Skipped 1 note: "42".', "Hole 9 is not on the card."]),
+        ("closed-hole.csv", [10, 11, 12, 14], [Missing([13])]),
+        ("score-in-a-gap.csv", [7, 8, 10], [skipped("42"), Missing([9])]),
     ],
 )
 def test_a_closed_hole_is_named_and_the_others_keep_their_numbers(name, numbers, lines):
@@ -69,10 +42,10 @@ def test_a_closed_hole_is_named_and_the_others_keep_their_numbers(name, numbers,
 @pytest.mark.parametrize(
     ("tables", "lines"),
     [
-        ([[1, 2, 5, 7]], ["Holes 3, 4 and 6 are not on the card."]),
-        ([[17, 18, 1, 3]], ["Hole 2 is not on the card."]),
-        ([[7, 8], [10, 11]], ["Hole 9 is not on the card."]),
-        ([[1, 2, 3], [1, 3]], ["Hole 2 is not on both nines."]),
+        ([[1, 2, 5, 7]], [Missing([3, 4, 6])]),
+        ([[17, 18, 1, 3]], [Missing([2])]),
+        ([[7, 8], [10, 11]], [Missing([9])]),
+        ([[1, 2, 3], [1, 3]], [Missing([2], is_on_the_other_nine=True)]),
         ([[1, 3, 2, 4]], []),
         ([[3, 4]], []),
         ([[0, 2, 3, 19, 27]], []),
@@ -85,6 +58,6 @@ def test_one_line_names_the_numbers_that_are_skipped_within_1_to_18(tables, line
 
 
 def test_a_hole_that_passes_for_a_sum_or_is_not_quoted_is_still_named():
-    assert remarks(PLAIN.replace("2,3,140", "Out,4,320")) == ["Hole 2 is not on the card."]
+    assert remarks(PLAIN.replace("2,3,140", "Out,4,320")) == [Missing([2])]
     hidden = PLAIN.replace("2,3,140", "Ann,78\nBo,81\nCy,90\nTwo,,140")
-    assert remarks(hidden)[1:] == ["Hole 2 is not on the card."]
+    assert remarks(hidden)[1:] == [Missing([2])]

@@ -1,9 +1,8 @@
-"""Cells that repeat the unit of their heading."""
-
 import re
 
 import pytest
 
+from domain.golf import Hole
 from tests.support.cards import ACROSS, HOLES, PLAIN, holes_on, read, refusal, remarks, skipped
 
 
@@ -54,3 +53,50 @@ def test_where_no_hole_has_a_unit_a_note_with_one_is_no_mistyped_hole():
 
 def test_where_the_holes_have_units_a_mistyped_one_is_still_refused():
     assert refusal(with_unit(PLAIN.replace("2,3", "x,3"), " m")).startswith("hole 2's number")
+
+
+@pytest.mark.parametrize("heading", ["Hcp (M)", "Handicap M", "Index M", "SI M", "Par (M)"])
+def test_an_m_beside_an_index_or_par_means_men_on_a_putting_course_too(heading):
+    assert holes_on(f"Par,{heading},Metres\n3,3,12") == (Hole(1, 3, 12),)
+
+
+@pytest.mark.parametrize("heading", ["White yards (M)", "WHITE YARDS (M)"])
+def test_an_m_in_brackets_beside_yards_means_men(heading):
+    assert holes_on(f"Par,{heading}\n4,350") == HOLES[:1]
+
+
+@pytest.mark.parametrize("rating", ["M 69.5/125", "(M) 69,5", "M: 70/125", "M CR 69.5"])
+def test_an_m_before_a_course_rating_means_men(rating):
+    assert "the unit is not clear" in refusal(f"Par;WHITE {rating}\n4;350")
+    assert holes_on(f"Par;White yards {rating}\n4;350") == (Hole(1, 4, 320),)
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["White (m) 69.5/125", "Length (M)", "lengthM", "M", "Distance in M", "WHITE (M)", "Gul58m"],
+)
+def test_an_m_means_metres_unless_it_may_mean_men(heading):
+    assert holes_on(f"Par,{heading},Red,Hcp (W)\n4,350,300,7") == (Hole(1, 4, 350),)
+    for womens in ("Red (W)", "red_l", "RED F", "Röd D"):
+        assert "--unit yards" in refusal(f"Par,{heading},{womens}\n4,350,300")
+
+
+@pytest.mark.parametrize("heading", ["White (M)", "White M 58", "whiteM", "58 (M)", "m04"])
+def test_a_capital_m_beside_a_name_or_an_m_within_one_is_no_unit(heading):
+    assert "--unit yards" in refusal(f"Par,{heading}\n4,350")
+    assert holes_on(f"Par,{heading}\n4,350", unit="yards") == (Hole(1, 4, 320),)
+
+
+def test_only_another_tees_letter_casts_doubt_on_an_m():
+    assert holes_on("Par,Red L (m)\n4,350") == (Hole(1, 4, 350),)
+
+
+@pytest.mark.parametrize(
+    ("word", "metres"),
+    [
+        *((word, 350) for word in ("metres", "metre", "meters", "meter", "m")),
+        *((word, 320) for word in ("yards", "yard", "yardage", "yds", "yd")),
+    ],
+)
+def test_a_heading_gives_the_unit(word, metres):
+    assert holes_on(f"Par,WHITE {word.upper()}\n4,350") == (Hole(1, 4, metres),)

@@ -1,39 +1,35 @@
 """Where a login goes, and which redirects, proxies and answers are trusted."""
 
-from base64 import b64decode
 from pathlib import Path
 
 import pytest
 
-from adapters.sources.fetching import DocumentError, http
-from tests.support.program import SHOTS, saved
-from tests.support.server import Server, answer, self_signed
-
-
-def fault_at(url):
-    with pytest.raises(DocumentError) as caught:
-        http.read(url)
-    return " ".join(caught.value.args)
-
-
-def logins(server, header="Authorization"):
-    sent = (headers[header] for headers in server.headers)
-    return [login and b64decode(login.removeprefix("Basic ")).decode() for login in sent]
-
-
-def with_login(login, url):
-    return url.replace("//", f"//{login}@")
-
-
-def redirecting(server, target):
-    server.routes["/old"] = answer(status=302, Location=target)
-    return f"{server.url}/old"
-
-
-@pytest.fixture
-def other():
-    with Server() as running:
-        yield running
+from adapters.sources.demo import Demo
+from adapters.sources.fetching import http
+from tests.support.fetching import (
+    LOGINS,
+    failure,
+    failure_at,
+    fault_at,
+    load,
+    logins,
+    redirecting,
+    shots_at,
+    use_as_proxy,
+    with_login,
+)
+from tests.support.program import (
+    COURSE,
+    SHOTS,
+    saved,
+)
+from tests.support.server import (
+    answer,
+    endless,
+    hang_up,
+    in_turn,
+    relay,
+)
 
 
 @pytest.fixture(autouse=True)
@@ -48,35 +44,6 @@ def _netrc(monkeypatch):
 def test_netrc_is_not_read_at_first_or_after_a_redirect(server, other):
     assert http.read(redirecting(server, f"{other.url}/shots")) == SHOTS
     assert logins(server) + logins(other) == [None, None]
-
-
-LOGINS = [
-    ("ann:hunter2", "ann:hunter2"),
-    ("token", "token:"),
-    (":token", ":token"),
-    ("åsa:lösen€", "åsa:lösen€"),
-    ("ann:l%C3%B6sen%2F%23", "ann:lösen/#"),
-    ("ann@club:a:b%40%", "ann@club:a:b@%"),
-    ("club\\ann:hunter2", "club\\ann:hunter2"),
-]
-
-
-@pytest.mark.parametrize(("typed", "sent"), LOGINS)
-def test_a_proxys_login_is_sent_as_typed(server, monkeypatch, typed, sent):
-    server.routes["http://127.0.0.1:1/shots"] = answer(SHOTS)
-    monkeypatch.setenv("no_proxy", "")
-    for setting in ("http_proxy", "https_proxy"):
-        monkeypatch.setenv(setting, with_login(typed, server.url))
-    assert http.read("http://127.0.0.1:1/shots") == SHOTS
-    assert "HTTP 404" in fault_at("https://127.0.0.1:1/shots")
-    assert set(logins(server, "Proxy-Authorization")) == {sent}
-
-
-@pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
-def test_no_proxy_may_name_a_port(server, other, monkeypatch, host):
-    monkeypatch.setenv("no_proxy", f"example, {host}:{server.server_port}")
-    assert http.read(f"http://{host}:{server.server_port}/shots") == SHOTS
-    assert "the proxy cannot be reached" in fault_at(f"http://{host}:{other.server_port}/shots")
 
 
 @pytest.mark.parametrize(("login", "told"), [("", "needs a login"), ("a:b@", "refused the login")])
@@ -125,31 +92,41 @@ def test_a_redirect_to_https_is_followed(tls_server, server):
     assert http.read(redirecting(server, redirecting(tls_server, "/shots"))) == SHOTS
 
 
-def test_an_https_proxy_is_checked_before_it_gets_its_password(tls_server, monkeypatch):
-    tls_server.routes["http://127.0.0.1:1/shots"] = answer(SHOTS)
-    monkeypatch.setenv("no_proxy", "")
-    monkeypatch.setenv("http_proxy", with_login("ann:hunter2", tls_server.url))
-    assert http.read("http://127.0.0.1:1/shots") == SHOTS
-    self_signed("another.pem")
-    monkeypatch.setenv("REQUESTS_CA_BUNDLE", "another.pem")
-    assert "the proxy's TLS certificate is not trusted" in fault_at("http://127.0.0.1:1/shots")
-    assert logins(tls_server, "Proxy-Authorization") == ["ann:hunter2"]
-
-
-def test_no_proxy_holds_after_a_redirect(server, other, monkeypatch):
-    monkeypatch.setenv("http_proxy", with_login("ann:hunter2", server.url))
-    server.routes["http://localhost:1/old"] = answer(status=302, Location=f"{other.url}/shots")
-    assert http.read("http://localhost:1/old") == SHOTS
-    assert (server.hits.total(), logins(other, "Proxy-Authorization")) == (1, [None])
-
-
-def test_a_redirect_may_lead_through_the_proxy(server, other, monkeypatch):
-    monkeypatch.setenv("http_proxy", with_login("ann:hunter2", server.url))
-    server.routes["http://localhost:1/shots"] = answer(SHOTS)
-    assert http.read(redirecting(other, "http://localhost:1/shots")) == SHOTS
-    assert logins(server, "Proxy-Authorization") == ["ann:hunter2"]
-
-
 def test_part_of_a_document_is_refused(server):
     server.routes["/shots"] = answer(SHOTS, status=206)
     assert "HTTP 206 Partial Content" in fault_at(f"{server.url}/shots")
+
+
+def test_a_redirect_is_followed_without_reading_its_body(server):
+    server.routes["/moved"] = answer(COURSE)
+    assert load(server, endless(b" ", 0.05, 302, Location="/moved")) == Demo().load()
+
+
+@pytest.mark.parametrize(
+    "fault", [hang_up, *(answer(status=s, Retry_After=3600) for s in (502, 503, 504))]
+)
+def test_a_passing_fault_is_retried_twice(server, fault):
+    assert load(server, in_turn(fault, fault, answer(COURSE))) == Demo().load()
+    assert "Try again" in failure(server, fault)
+    assert server.hits["/course"] == 6
+
+
+def test_a_passing_fault_is_retried_over_tls_too(tls_server):
+    assert load(tls_server, in_turn(hang_up, answer(status=503), answer(COURSE))) == Demo().load()
+    assert tls_server.hits["/course"] == 3
+
+
+@pytest.mark.parametrize("behind_a_proxy", [False, True])
+def test_a_dropped_handshake_is_retried_twice(tls_server, server, monkeypatch, behind_a_proxy):
+    if behind_a_proxy:
+        use_as_proxy(server, monkeypatch, tls_server, relay)
+    tls_server.handshakes_to_drop = 2
+    assert shots_at(f"{tls_server.url}/shots") == Demo().load().shots
+    tls_server.handshakes_to_drop = 4
+    assert "try again" in failure_at(f"{tls_server.url}/shots")
+    assert (tls_server.handshakes_to_drop, server.hits.total()) == (1, 6 * behind_a_proxy)
+
+
+def test_a_proxy_that_opens_no_tunnel_is_tried_again(tls_server, server, monkeypatch):
+    use_as_proxy(server, monkeypatch, tls_server, in_turn(hang_up, answer(status=503), relay))
+    assert shots_at(f"{tls_server.url}/shots") == Demo().load().shots

@@ -12,6 +12,7 @@ from adapters.sources.fetching.document import Document, DocumentError
 from application.ports import SourceError
 
 T = TypeVar("T")
+_Failure = tuple[Document[Any], BaseException]
 
 # After one failure the others get this long, so that one message can report every failure.
 _GRACE_SECONDS = 0.25
@@ -21,14 +22,19 @@ _WAIT_SECONDS = 0.05
 
 def fetch(documents: Mapping[str, Document[T]], timeout: float) -> dict[str, T]:
     """What each document holds, under the same key. Raises SourceError unless all of them load."""
-    loads = {_start(document): document for document in documents.values()}
-    done = _wait(loads, deadline=monotonic() + timeout)
-    errors = ((loads[load], load.exception()) for load in loads if load in done)
-    failed = [(document, error) for document, error in errors if error]
+    loads = {key: _start(document) for key, document in documents.items()}
+    done = _wait(loads.values(), deadline=monotonic() + timeout)
     too_slow = DocumentError(f"timed out after {timeout:g} s", "Try again, or raise the timeout.")
-    if failures := failed or [(loads[load], too_slow) for load in loads if load not in done]:
-        raise _report(failures)
-    return {key: load.result() for key, load in zip(documents, loads, strict=True)}
+    failed: list[_Failure] = []
+    late: list[_Failure] = []
+    for key, load in loads.items():
+        if load not in done:
+            late.append((documents[key], too_slow))
+        elif error := load.exception():
+            failed.append((documents[key], error))
+    if failed or late:
+        raise _report(failed or late)  # after a failure, the others were not given their time
+    return {key: load.result() for key, load in loads.items()}
 
 
 def _start(document: Document[T]) -> Future[T]:
@@ -55,7 +61,7 @@ def _wait(loads: Collection[Future[T]], deadline: float) -> set[Future[T]]:
     return wait(loads, min(deadline - monotonic(), _GRACE_SECONDS)).done
 
 
-def _report(failures: list[tuple[Document[Any], BaseException]]) -> BaseException:
+def _report(failures: list[_Failure]) -> BaseException:
     lines = []
     for document, error in failures:
         if not isinstance(error, DocumentError):
@@ -64,5 +70,5 @@ def _report(failures: list[tuple[Document[Any], BaseException]]) -> BaseExceptio
         address = redacted_address(document.address)
         lines.append(f"Cannot use the {document.what} at {address}: {cause}.")
         lines += (f"  {line}" for line in more)
-    ways_out = dict.fromkeys(document.way_out for document, _ in failures)
-    return SourceError(*lines, *filter(None, ways_out))
+    ways_out = dict.fromkeys(document.way_out for document, _ in failures if document.way_out)
+    return SourceError(*lines, *ways_out)

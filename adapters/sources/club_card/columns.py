@@ -1,0 +1,59 @@
+"""A table is a list of columns. `y` counts its rows, from 0 for the first below the headings."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from adapters.sources.club_card.cell_text import has_a_digit, words_in
+from adapters.sources.club_card.labels import names_a_sum
+from adapters.sources.schemas import as_whole
+from domain.golf.course import PARS
+
+_HOLE_HEADINGS = ("hole", "hole no", "hole number", "number")
+
+
+@dataclass(frozen=True)
+class Column:
+    heading: str
+    cells: Sequence[str]
+    place: int  # how many of the card's columns come before it
+
+    @property
+    def figures(self) -> list[int | None]:
+        return [as_whole(cell) for cell in self.cells]
+
+    @property
+    def is_headed_hole(self) -> bool:
+        return " ".join(words_in(self.heading)) in _HOLE_HEADINGS
+
+    @property
+    def is_headed_tee(self) -> bool:
+        return any(word.startswith("tee") for word in words_in(self.heading))
+
+    @property
+    def par_count(self) -> int:
+        """How many cells hold a valid par, or 0 if the heading is not Par."""
+        return sum(map(is_a_par, self.cells)) if says_par(self.heading) else 0
+
+
+Table = list[Column]
+
+
+def filled_cells(table: Table, y: int) -> tuple[str, ...]:
+    return tuple(column.cells[y] for column in table if column.cells[y])
+
+
+@lru_cache(maxsize=10_000)
+def says_par(heading: str) -> bool:
+    """A title's "Par 72" is no heading."""
+    return "par" in words_in(heading) and not re.search(r"(?i)par\W*\d", heading)
+
+
+def is_a_par(cell: str) -> bool:
+    return as_whole(cell) in PARS
+
+
+def is_figure_or_sum(cell: str) -> bool:
+    """What the cells of a table hold, unlike those of a title or a footnote."""
+    return has_a_digit(cell) or names_a_sum(cell)

@@ -1,0 +1,33 @@
+"""Signs that a card's tables do not add up to one course from one tee."""
+
+from adapters.phrases import counted
+from adapters.sources.club_card.choice import Proposal
+from adapters.sources.club_card.questions import Question
+from adapters.sources.schemas import MOST_HOLES
+from domain.golf.course import PARS
+
+_KEEP_ONE = f"Keep one course and one tee, with 1 to {MOST_HOLES} holes."
+
+
+def about_the_course(proposals: list[Proposal]) -> list[Question]:
+    outlines = [proposal.outline for proposal in proposals]
+    holes = sum(par in PARS for outline in outlines for par in outline.figures(outline.par))
+    if not 1 <= holes <= MOST_HOLES:
+        return [Question(f"it has {counted(holes, 'hole')}", _KEEP_ONE)]
+    if _starts_again_from_another_tee(proposals):
+        return [Question("it seems to give the same holes from two tees", _KEEP_ONE)]
+    return []
+
+
+def _starts_again_from_another_tee(proposals: list[Proposal]) -> bool:
+    """Two tables start at the same hole, under different headings.
+
+    Hole,Par,White m
+    1,4,345
+    Hole,Par,Red m
+    1,4,320
+    """
+    tees = {each.tees[0].heading.lower() if each.tees else None for each in proposals}
+    outlines = [each.outline for each in proposals if each.outline.holes]
+    starts = [outline.numbering.label(outline.holes[0]) for outline in outlines]
+    return len(tees) > 1 and len(set(starts)) < len(starts)

@@ -1,0 +1,66 @@
+import pytest
+
+from adapters.sources.club_card.notices import Total
+from tests.support.cards import (
+    HOLES,
+    LADIES,
+    MEN,
+    RED,
+    WHITE,
+    card,
+    holes_on,
+    offers,
+    refusal,
+    sample,
+    totals,
+)
+
+
+@pytest.mark.parametrize(
+    ("headings", "flags", "pars"),
+    [
+        ("par,red_par,white,red", {"tee": "red"}, LADIES),
+        ("par,red_par,white,red", {"tee": "white"}, MEN),
+        ("par,red_par,red_white,red", {"tee": "red white"}, MEN),
+        ("Par,Ladies' Par,White,Ladies metres", {}, LADIES),
+        ("Men's Par,Ladies' Par,Men m,Ladies", {}, MEN),
+        ("Par (M),Par (W),White (M),Red (W)", {"tee": "red"}, LADIES),
+        ("Par (M),Par (W),White (M),Red (W)", {"tee": "white"}, MEN),
+        ("Par,Par (M),White,Red (m)", {}, MEN),
+        ("Red White Par,Red Par,White,Red tee", {"tee": "red"}, LADIES),
+        ("Par:,Red Par,White m,Blue", {}, MEN),
+        ("Par,Red Par,White,Red m", {"par": "par"}, MEN),
+        ("Red White Par,Red Par,White m,Red", {"par": "RED"}, LADIES),
+        ("Par,Ladies’ Par,White m,Red", {"par": "ladies"}, LADIES),
+    ],
+)
+def test_the_par_is_the_one_named_or_the_tees_own_or_the_plain_one(headings, flags, pars):
+    holes = holes_on(card(headings, MEN, LADIES, WHITE, RED), unit="metres", **flags)
+    assert [hole.par for hole in holes] == pars
+
+
+def test_the_par_is_asked_for_along_with_the_tee_if_any_tee_needs_it():
+    own = card("Men Par,Ladies Par,Men m,Ladies m", MEN, LADIES, WHITE, RED)
+    assert offers(own).keys() == {"tee"}
+    assert offers(own.replace("Ladies m", "Red m")).keys() == {"tee", "par"}
+
+
+def test_the_notice_names_the_tees_own_par():
+    own = Total(13, ["Red Par"])
+    assert totals(sample("tee-with-own-par.csv")).par == own
+    assert totals(sample("tees-and-pars.csv"), tee="red", unit="metres").par == own
+
+
+@pytest.mark.parametrize(("name", "cause"), [(None, "more than one par"), ("red", 'no par "red"')])
+def test_pars_that_differ_are_refused_with_the_choices(name, cause):
+    content = card("Men Par,Ladies Par,To par,m", MEN, LADIES, [0, 1, 3], WHITE)
+    assert refusal(content, par=name).startswith(f"it has {cause}")
+    assert offers(content, par=name) == {"par": ["men par", "ladies par"]}
+
+
+def test_a_count_of_par_4s_is_no_par():
+    assert holes_on("Men's Par,4,3,5\nm,320,140,455\nPar 4s,5") == HOLES
+
+
+def test_a_par_that_leaves_holes_empty_agrees_with_a_full_one():
+    assert holes_on(card("Ladies Par,Men Par,m", [4, "", 5], MEN, WHITE)) == HOLES
