@@ -103,3 +103,7 @@ def tables_in(content):
 def course_at(address):
     document = course_document(str(address), None, CardReader(Flags(), notify=print))
     return fetch({"course": document}, timeout=60)["course"]
+
+
+def pars_on(content, **flags):
+    return [hole.par for hole in holes_on(content, **flags)]

@@ -151,3 +151,40 @@ def sum_of(label, holes):
     _, *columns = zip(*holes, strict=True)
     sums = (sum(cells) if isinstance(cells[0], int) else "" for cells in columns)
     return [label, *sums]
+
+
+def card_with_choices(seed):
+    """A card with several tees and Pars, in columns or in rows, whose two nines may not match."""
+    dice = Random(seed)
+    pars = [dice.choice([3, 4, 4, 5]) for _ in range(dice.choice([4, 9, 18]))]
+    lengths = [dice.randint(*LENGTHS[par]) for par in pars]
+    womens = [min(5, par + dice.choice([0, 0, 1])) for par in pars]
+    pairs = list(zip(pars, womens, strict=True))
+    par_columns = dice.choice(
+        [
+            [["Par", *pars]],
+            [["Par", *pars], ["Ladies Par", *womens]],
+            [["Men's Par", *pars], ["Par (W)", *womens]],
+            [["Par", *(a if a == b else f"{a}/{b}" for a, b in pairs)]],
+            [["Par", *pars], ["Ladies Par", *("" if a == b else b for a, b in pairs)]],
+        ]
+    )
+    columns = [["Hole", *range(1, len(pars) + 1)], *par_columns]
+    names = dice.sample(["White", "Red", "Red White", "Ladies", "M", "W", "58"], dice.randint(1, 3))
+    units = ["", "", " m", " (M)", " yards"]
+    tees = {name: [n - 15 * place for n in lengths] for place, name in enumerate(names)}
+    if dice.random() < 0.2:
+        columns.append(["Elevation (m)", *(dice.randint(90, 120) for _ in pars)])
+    if dice.random() < 0.6:
+        columns += [[name + dice.choice(units), *cells] for name, cells in tees.items()]
+        headings, *rows = zip(*columns, strict=True)
+        if dice.random() < 0.5:
+            again = [each + dice.choice([""] * 9 + [" m", "x"]) for each in headings[2:]]
+            rows.insert(len(rows) // 2, [*headings[:2], *again])
+    else:
+        headings, *holes = zip(*columns, strict=True)
+        headings = [*headings, dice.choice(["Tee", "Set", "Course"]), dice.choice(["m", "Length"])]
+        rows = [[*hole, name, tees[name][y]] for name in names for y, hole in enumerate(holes)]
+        if dice.random() < 0.2:
+            del rows[dice.randrange(len(rows))]
+    return "\n".join(",".join(map(str, row)) for row in [headings, *rows])

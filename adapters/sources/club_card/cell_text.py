@@ -5,6 +5,7 @@ from functools import lru_cache
 from unicodedata import normalize
 
 MOST_SMALL = 40  # a stroke index, a score or a green's depth goes no higher
+HIGHEST_SCORE = 99  # a figure on its own may be a player's score up to this
 LONGEST_HOLE = 800  # in yards or metres
 RATING = re.compile(r"\b[2-8]\d([.,/]\d+)+")  # a course rating and any slope: 69.5 or 69.5/125
 
@@ -37,6 +38,12 @@ def leading_figure(text: str) -> int:
     """350 for "350", "350 yds" or "350,5", and 0 if the text starts with no figure."""
     figure = re.match("[0-9]{1,9}", text)
     return int(figure[0]) if figure else 0
+
+
+def slashed_figures(text: str) -> tuple[str, str] | None:
+    """The two figures of "4/5" or "36/37"."""
+    match = re.fullmatch(r"([0-9]{1,2}) ?/ ?([0-9]{1,2})", text)
+    return (match[1], match[2]) if match else None
 
 
 def is_hole_sized(text: str) -> bool:

@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from adapters.phrases import one_of, quoted
 from adapters.sources.club_card.columns import Column
-from adapters.sources.club_card.names import Option, as_typed, named
+from adapters.sources.club_card.names import Option, as_typed
 from adapters.sources.club_card.outline import Outline, outline_of
 from adapters.sources.club_card.pars import pars_for
-from adapters.sources.club_card.questions import Question, choose_with
+from adapters.sources.club_card.questions import MOST_NAMES, Question, ask_for
 from adapters.sources.club_card.survey import Survey
+from adapters.sources.club_card.tees import tees_meant
 from adapters.sources.club_card.units import UNITS, without_unit
-
-_MOST_TEES = 40  # more than any real card has
 
 
 class Flags(NamedTuple):
@@ -24,6 +23,7 @@ class Flags(NamedTuple):
 @dataclass(frozen=True)
 class Choice:
     outline: Outline  # by the chosen Par and tee
+    par: Option
     tee: Column
     unit: str
 
@@ -42,53 +42,42 @@ def choose(survey: Survey, flags: Flags) -> Proposal:
     if not survey.tees:
         question = Question("it has no lengths", 'Add them, under "Metres" or "Yards".')
         return Proposal(survey.outline, [], [question])
-    meant = named(flags.tee, survey.tees) if flags.tee else _tees_meant_unasked(survey)
-    possible = (meant or survey.tees)[:_MOST_TEES]
-    unit = flags.unit or possible[0].unit
-    tees = _best_for(unit, meant)
+    tees = tees_meant(survey.tees, flags.tee, flags.unit)
+    possible = (tees or survey.tees)[:MOST_NAMES]
     pars = pars_for(possible, survey, flags.par)
-    tee = tees[0] if tees else possible[0]
-    par = pars[0] if pars else survey.pars[0]
-
     questions = [
-        *_unless_one("tee", flags.tee, tees, survey.tees),
-        *_about_the_unit(flags.unit, tee, possible),
+        *_about_the_tee(flags, tees, survey),
+        *_about_the_unit(flags.unit, possible),
         *_unless_one("par", flags.par, pars, survey.pars),
     ]
+
+    tee = possible[0]
+    par = pars[0] if pars else survey.pars[0]
+    unit = flags.unit or tee.unit
     lengths = [without_unit(cell, unit) if unit else cell for cell in tee.column.cells]
     outline = outline_of(survey.outline.table, par.column, lengths)
-    choice = Choice(outline, tee.column, unit) if unit and not questions else None
-    return Proposal(outline, [each.column for each in (tee, *possible)], questions, choice)
+    choice = Choice(outline, par, tee.column, unit) if unit and not questions else None
+    return Proposal(outline, [each.column for each in possible], questions, choice)
 
 
-def _tees_meant_unasked(survey: Survey) -> list[Option]:
-    """A heading with a unit marks the tee to play.
-
-    Hole,Par,White (m),Red
-    """
-    return [tee for tee in survey.tees if tee.unit] or survey.tees
-
-
-def _best_for(unit: str | None, tees: list[Option]) -> list[Option]:
-    """A tee may be given in both units, and then the unit picks the column.
-
-    Hole,Par,White yards,White metres
-    """
-    in_that_unit = [tee for tee in tees if tee.unit == unit]
-    without_a_unit = [tee for tee in tees if not tee.unit]
-    return in_that_unit or without_a_unit or tees
-
-
-def _about_the_unit(given: str | None, tee: Option, possible: list[Option]) -> list[Question]:
-    if given:
-        if tee.unit in (None, given):
-            return []
-        return [Question(f"{quoted(tee.heading)} is not in {given}", "Leave --unit out.")]
-    units = {each.unit for each in possible}
-    if len(units) == 1 and None not in units:
+def _about_the_tee(flags: Flags, tees: list[Option], survey: Survey) -> list[Question]:
+    if flags.tee and not tees and len(survey.tees) == 1:
+        return [Question(f"it has no tee {quoted(flags.tee)}", "Leave --tee out.", flag="tee")]
+    is_one_tee = len({tee.telling_words for tee in tees}) == 1
+    has_each_unit_once = len({tee.unit for tee in tees}) == len(tees)
+    if is_one_tee and has_each_unit_once and not flags.unit:  # which will pick the column
         return []
-    headings = one_of(quoted(each.heading) for each in possible)
-    return [Question(f"the unit is not clear for {headings}", choose_with("unit", UNITS))]
+    return _unless_one("tee", flags.tee, tees, survey.tees)
+
+
+def _about_the_unit(given: str | None, tees: list[Option]) -> list[Question]:
+    units = {tee.unit for tee in tees}
+    headings = one_of(quoted(tee.heading) for tee in tees)
+    if given and units.isdisjoint({given, None}):
+        return [Question(f"{headings} is not in {given}", "Leave --unit out.", flag="unit")]
+    if not given and (None in units or len(units) > 1):
+        return [ask_for("unit", f"the unit is not clear for {headings}", UNITS)]
+    return []
 
 
 def _unless_one(
@@ -96,9 +85,10 @@ def _unless_one(
 ) -> list[Question]:
     if len(found) == 1:
         return []
-    advice = choose_with(flag, [option.heading for option in every[:_MOST_TEES]])
+    names = [option.offered_as for option in every]
     if name and not found:
-        return [Question(f"it has no {flag} {quoted(name)}", advice)]
+        return [ask_for(flag, f"it has no {flag} {quoted(name)}", names)]
     if len({as_typed(option.heading) for option in found}) > 1:
-        return [Question(f"it has more than one {flag}", advice)]
-    return [Question(f"two columns are headed {quoted(found[0].heading)}", "Rename one of them.")]
+        return [ask_for(flag, f"it has more than one {flag}", names)]
+    twins = f"two columns are headed {quoted(found[0].heading)}"
+    return [Question(twins, "Rename one of them.", flag)]

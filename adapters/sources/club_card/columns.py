@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from adapters.sources.club_card.cell_text import has_a_digit, words_in
+from adapters.sources.club_card.cell_text import has_a_digit, slashed_figures, words_in
 from adapters.sources.club_card.labels import names_a_sum
 from adapters.sources.schemas import as_whole
 from domain.golf.course import PARS
 
 _HOLE_HEADINGS = ("hole", "hole no", "hole number", "number")
+_TEE_HEADINGS = ("tee", "colour", "color")
 
 
 @dataclass(frozen=True)
@@ -29,12 +30,12 @@ class Column:
 
     @property
     def is_headed_tee(self) -> bool:
-        return any(word.startswith("tee") for word in words_in(self.heading))
+        return any(word.startswith(_TEE_HEADINGS) for word in words_in(self.heading))
 
     @property
     def par_count(self) -> int:
         """How many cells hold a valid par, or 0 if the heading is not Par."""
-        return sum(map(is_a_par, self.cells)) if says_par(self.heading) else 0
+        return sum(map(is_one_par_or_two, self.cells)) if says_par(self.heading) else 0
 
 
 Table = list[Column]
@@ -52,6 +53,12 @@ def says_par(heading: str) -> bool:
 
 def is_a_par(cell: str) -> bool:
     return as_whole(cell) in PARS
+
+
+def is_one_par_or_two(cell: str) -> bool:
+    """As 4, or as 4/5 for men and women."""
+    figures = slashed_figures(cell)
+    return all(map(is_a_par, figures)) if figures else is_a_par(cell)
 
 
 def is_figure_or_sum(cell: str) -> bool:

@@ -7,6 +7,7 @@ from adapters.sources.club_card.cell_text import LONGEST_HOLE
 from adapters.sources.club_card.choice import Choice
 from adapters.sources.club_card.columns import filled_cells
 from adapters.sources.club_card.outline import is_named_a_sum
+from adapters.sources.club_card.quoting import quoted_row
 from adapters.sources.club_card.units import without_unit
 from adapters.sources.schemas import as_whole
 from domain.golf.course import PARS
@@ -20,7 +21,8 @@ class Origin:
 
     table: int  # counted from 0
     is_numbered: bool
-    par_heading: str
+    runs_across: bool
+    par_headings: tuple[str, ...]  # the Par's, and that of any which fills its gaps
     tee_heading: str
     unit: str
 
@@ -37,16 +39,28 @@ class Entry:
     is_sound_hole: bool
     is_named_a_sum: bool
 
+    @property
+    def quoted(self) -> str:
+        return quoted_row(self.cells, self.origin.runs_across)
+
     def number_at(self, place: int) -> int:
         """A hole without a number is counted: `place` is how many holes come before it."""
         number = as_whole(self.label)
         return place + 1 if number is None else number
 
 
-def entries_of(choice: Choice, table: int) -> list[Entry]:
+def entries_of(choice: Choice, table: int, runs_across: bool) -> list[Entry]:
     outline, tee, unit = choice.outline, choice.tee, choice.unit
     numbering, sound_holes = outline.numbering, set(outline.holes)
-    origin = Origin(table, numbering.column is not None, outline.par.heading, tee.heading, unit)
+    chosen = choice.par
+    origin = Origin(
+        table=table,
+        is_numbered=numbering.column is not None,
+        runs_across=runs_across,
+        par_headings=tuple(each for each in (chosen.heading, chosen.filled_from) if each),
+        tee_heading=tee.heading,
+        unit=unit,
+    )
     # Where no hole repeats the unit, "Longest drive,4,250 m" stays a note.
     holes_have_units = any(without_unit(tee.cells[y], unit) != tee.cells[y] for y in sound_holes)
 

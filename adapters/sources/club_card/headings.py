@@ -9,7 +9,8 @@ from adapters.sources.club_card.cell_text import words_in
 from adapters.sources.club_card.columns import Column, filled_cells
 from adapters.sources.club_card.grid import Grid
 from adapters.sources.club_card.outline import Outline
-from adapters.sources.club_card.questions import Question, quoted_row
+from adapters.sources.club_card.questions import Question
+from adapters.sources.club_card.quoting import quoted_row
 from adapters.sources.schemas import as_whole
 
 
@@ -33,7 +34,7 @@ def about_two_heading_rows(outline: Outline, tees: list[Column], titles: Grid) -
     return []
 
 
-def about_stray_figures(outline: Outline) -> list[Question]:
+def about_stray_figures(outline: Outline, runs_across: bool) -> list[Question]:
     """A figure past the last heading may start a second nine, or be the end of a length.
 
     Hole,Par,m
@@ -47,7 +48,7 @@ def about_stray_figures(outline: Outline) -> list[Question]:
     for y in outline.holes:
         for column in unheaded:
             if as_whole(column.cells[y]):
-                row = quoted_row(filled_cells(outline.table, y))
+                row = quoted_row(filled_cells(outline.table, y), runs_across)
                 cause = f"{quoted(column.cells[y])} comes under no heading ({row})"
                 return [Question(cause, "Give it a heading, or delete it.")]
     return []

@@ -28,6 +28,9 @@ class Numbering:
         """The row's hole number as it is typed, or what stands there instead."""
         return self.column.cells[y] if self.column else ""
 
+    def number_of(self, y: int) -> int | None:
+        return self.number_in(self.label(y))
+
     def number_in(self, label: str) -> int | None:
         """Among plain numbers, a label that is out of step may be a note, such as "3 ball"."""
         if self.has_only_labels or label in self.labels_in_step:

@@ -2,15 +2,20 @@
 
 import re
 from collections import Counter
-from itertools import groupby
+from itertools import groupby, pairwise
 
-from adapters.sources.club_card.cell_text import LONGEST_HOLE, MOST_SMALL, has_a_word, is_hole_sized
+from adapters.sources.club_card.cell_text import (
+    HIGHEST_SCORE,
+    LONGEST_HOLE,
+    has_a_word,
+    is_hole_sized,
+)
 from adapters.sources.club_card.choice import Choice
-from adapters.sources.club_card.columns import is_a_par
-from adapters.sources.club_card.grid import Grid
+from adapters.sources.club_card.columns import is_one_par_or_two
 from adapters.sources.club_card.labels import BACK_NINE, FRONT_NINE
-from adapters.sources.club_card.questions import quoted_row
+from adapters.sources.club_card.quoting import quoted_row
 from adapters.sources.club_card.rows import Kind, Row, only
+from adapters.sources.club_card.tables import Card
 from adapters.sources.fetching import DocumentError
 
 # A date is 9/6/98, 9.6.1998 or 2026-10-18, but not the start of a hole typed 2.3.15.140.
@@ -31,7 +36,7 @@ def refuse_repeated_holes(rows: list[Row]) -> None:
             raise DocumentError(f"hole {number} comes twice", "Delete one, or correct its number.")
 
 
-def refuse_holes_among_titles(titles: Grid, first_table: Choice, rows: list[Row]) -> None:
+def refuse_holes_among_titles(card: Card, first_table: Choice, rows: list[Row]) -> None:
     """A title with a par and a length is a hole, unless its label is no new hole's number.
 
     1,4,320
@@ -40,13 +45,15 @@ def refuse_holes_among_titles(titles: Grid, first_table: Choice, rows: list[Row]
     """
     outline, numbering = first_table.outline, first_table.outline.numbering
     taken = {hole.number for hole in only(Kind.HOLE, rows)}
-    for title in titles:
+    for title in card.titles:
         label = title[numbering.column.place] if numbering.column else ""
         number = numbering.number_in(label)
         if label and (number is None or number in taken):
             continue
-        if is_a_par(title[outline.par.place]) and is_hole_sized(title[first_table.tee.place]):
-            cause = f"{quoted_row(title)} comes before the headings"
+        if is_one_par_or_two(title[outline.par.place]) and is_hole_sized(
+            title[first_table.tee.place]
+        ):
+            cause = f"{quoted_row(title, card.runs_across)} comes before the headings"
             raise DocumentError(cause, "Move it below them, or delete it.")
 
 
@@ -65,8 +72,27 @@ def refuse_holes_among_notes(rows: list[Row]) -> None:
         if not missing or has_a_word(" ".join(note.cells)):
             continue
         if _has_a_number_and_a_length(note, missing) or _is_a_length_without_a_hole(note):
-            cause = f"{quoted_row(note.cells)} looks like a hole, but cannot be read as one"
-            raise DocumentError(cause, "Correct that row or column, or delete it.")
+            raise _unreadable_hole(note)
+
+
+def refuse_a_length_too_many(rows: list[Row]) -> None:
+    """A length alone straight after a table's last hole has been pushed there by a cell too many.
+
+    Hole,1,2
+    Par,4,3
+    m,320,320,140
+    """
+    last_holes = {hole.origin: hole for hole in only(Kind.HOLE, rows)}
+    for before, row in pairwise(rows):
+        follows_the_last_hole = before is last_holes.get(row.origin)
+        is_alone = row.kind is Kind.NOTE and len(row.cells) == 1
+        if follows_the_last_hole and is_alone and _is_a_length_without_a_hole(row):
+            raise _unreadable_hole(row)
+
+
+def _unreadable_hole(note: Row) -> DocumentError:
+    cause = f"{note.quoted} looks like a hole, but cannot be read as one"
+    return DocumentError(cause, "Correct that row or column, or delete it.")
 
 
 def _has_a_number_and_a_length(note: Row, missing: set[int]) -> bool:
@@ -76,7 +102,7 @@ def _has_a_number_and_a_length(note: Row, missing: set[int]) -> bool:
 
 def _is_a_length_without_a_hole(note: Row) -> bool:
     lacks_its_number = note.origin.is_numbered and not note.label
-    return lacks_its_number and MOST_SMALL < note.length < LONGEST_HOLE
+    return lacks_its_number and HIGHEST_SCORE < note.length < LONGEST_HOLE
 
 
 def _missing_at(place: int, holes: list[Row]) -> set[int]:

@@ -24,7 +24,7 @@ def mistyped_holes(entries: list[Entry]) -> set[Entry]:
         2,x,140
         Extra,4,300
     """
-    numbers = [entry.number_at(0) for entry in entries if entry.is_sound_hole]
+    numbers = [as_whole(entry.label) for entry in entries if entry.is_sound_hole]
     missing = set(HOLE_NUMBERS).difference(numbers)
     others = [each for each in entries if not each.is_sound_hole and not each.is_named_a_sum]
     with_a_missing_number = [entry for entry in others if as_whole(entry.label) in missing]
@@ -38,9 +38,9 @@ def mistyped_holes(entries: list[Entry]) -> set[Entry]:
     return {*with_a_missing_number, *like_holes} if has_lost_a_nine else {*with_a_missing_number}
 
 
-def _is_a_whole_card(numbers: list[int]) -> bool:
+def _is_a_whole_card(numbers: list[int | None]) -> bool:
     """One nine or both, starting at any hole."""
-    in_order = sorted(numbers)
+    in_order = sorted(number or 0 for number in numbers)
     return in_order in (list(FRONT_NINE), list(BACK_NINE), list(HOLE_NUMBERS))
 
 

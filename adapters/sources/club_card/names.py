@@ -14,7 +14,13 @@ class Option:
     """A tee or a Par that the player may pick."""
 
     column: Column
+    # Of a tee
     unit: str | None = None
+    grows_with_par: bool = True
+    name_in_rows: str = ""  # on a card with a row for each hole and tee
+    # Of a Par
+    is_half_of_a_column: bool = False  # the men's or the women's figures, of cells such as 4/5
+    filled_from: str | None = None  # the heading of the Par that fills its gaps
 
     @property
     def heading(self) -> str:
@@ -26,10 +32,14 @@ class Option:
         left_out = UNITS[self.unit] if self.unit else {"par"}
         return tuple(word for word in words_and_numbers_in(self.heading) if word not in left_out)
 
+    @property
+    def offered_as(self) -> str:
+        return " ".join(self.name) if self.is_half_of_a_column else self.heading
+
     @cached_property
     def telling_words(self) -> frozenset[str]:
         """Those that tell it from the others: only red, for "Red tee (m)"."""
-        return frozenset(self.name) - COMMON_WORDS
+        return frozenset(self.name + words_and_numbers_in(self.name_in_rows)) - COMMON_WORDS
 
 
 def named(name: str, options: list[Option]) -> list[Option]:

@@ -50,7 +50,7 @@ def notices_of(rows: list[Row]) -> list[Notice]:
 
 
 def _totals(holes: list[Row]) -> Totals:
-    par_headings = _each_once(hole.origin.par_heading for hole in holes)
+    par_headings = _each_once(heading for hole in holes for heading in hole.origin.par_headings)
     lengths = {}
     for unit in _each_once(hole.origin.unit for hole in holes):
         in_unit = [hole for hole in holes if hole.origin.unit == unit]

@@ -1,6 +1,9 @@
 """Signs that a card's tables do not add up to one course from one tee."""
 
+from collections import defaultdict
+
 from adapters.phrases import counted
+from adapters.sources.club_card.cell_text import leading_figure
 from adapters.sources.club_card.choice import Proposal
 from adapters.sources.club_card.questions import Question
 from adapters.sources.schemas import MOST_HOLES
@@ -14,8 +17,9 @@ def about_the_course(proposals: list[Proposal]) -> list[Question]:
     holes = sum(par in PARS for outline in outlines for par in outline.figures(outline.par))
     if not 1 <= holes <= MOST_HOLES:
         return [Question(f"it has {counted(holes, 'hole')}", _KEEP_ONE)]
-    if _starts_again_from_another_tee(proposals):
-        return [Question("it seems to give the same holes from two tees", _KEEP_ONE)]
+    if _starts_again_from_another_tee(proposals) or _repeats_with_other_lengths(proposals):
+        advice = "Keep one table. If the second is another nine, number it from 10."
+        return [Question("it seems to give the same holes from two tees", advice)]
     return []
 
 
@@ -31,3 +35,25 @@ def _starts_again_from_another_tee(proposals: list[Proposal]) -> bool:
     outlines = [each.outline for each in proposals if each.outline.holes]
     starts = [outline.numbering.label(outline.holes[0]) for outline in outlines]
     return len(tees) > 1 and len(set(starts)) < len(starts)
+
+
+def _repeats_with_other_lengths(proposals: list[Proposal]) -> bool:
+    """Two tables have the same hole numbers and par 3s, but different lengths.
+
+    Hole,Par,m
+    1,4,345
+    2,3,152
+    Hole,Par,m
+    1,4,320
+    2,3,140
+    """
+    lengths_by_holes = defaultdict(set)
+    for proposal in proposals:
+        outline = proposal.outline
+        numbers = tuple(outline.numbering.number_of(y) for y in outline.holes)
+        par_3s = tuple(outline.is_a_par_3(y) for y in outline.holes)
+        can_be_recognised = outline.numbering.column is not None or any(par_3s)
+        if proposal.tees and can_be_recognised:
+            lengths = tuple(leading_figure(proposal.tees[0].cells[y]) for y in outline.holes)
+            lengths_by_holes[numbers, par_3s].add(lengths)
+    return any(len(lengths) > 1 for lengths in lengths_by_holes.values())

@@ -30,6 +30,9 @@ class Outline:
         numbers = (self.numbering.number_in(column.cells[y]) for y in self.holes)
         return [number for number in numbers if number is not None]
 
+    def is_a_par_3(self, y: int) -> bool:
+        return as_whole(self.par.cells[y]) == min(PARS)
+
     def holds_pars(self, column: Column) -> bool:
         figures = self.figures(column)
         return sum(figure in PARS for figure in figures) > len(figures) / 2

@@ -26,9 +26,11 @@ class Row(Entry):
         return self.number_at(self.place)
 
 
-def rows_of(choices: list[Choice]) -> list[Row]:
+def rows_of(choices: list[Choice], runs_across: bool) -> list[Row]:
     """Of every table, in the card's order."""
-    entries = [each for table, choice in enumerate(choices) for each in entries_of(choice, table)]
+    entries = []
+    for table, choice in enumerate(choices):
+        entries += entries_of(choice, table, runs_across)
     mistyped = mistyped_holes(entries)
 
     def is_a_hole(entry: Entry) -> bool:

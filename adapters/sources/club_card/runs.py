@@ -4,13 +4,11 @@ from collections.abc import Iterable
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from adapters.sources.club_card.cell_text import LONGEST_HOLE, MOST_SMALL
+from adapters.sources.club_card.cell_text import HIGHEST_SCORE, LONGEST_HOLE, MOST_SMALL
 from adapters.sources.club_card.entries import Entry
 from adapters.sources.club_card.labels import FRONT_NINE
 from adapters.sources.schemas import MOST_HOLES
 from domain.golf.course import PARS
-
-_SHORTEST_SUM = 100  # a smaller figure may be a player's score
 
 
 class Run(NamedTuple):
@@ -81,7 +79,7 @@ def is_meant_as_a_sum(entry: Entry, runs: list[Run]) -> bool:
     Total,,86
     Rating,7,128
     """
-    if entry.length < _SHORTEST_SUM:
+    if entry.length <= HIGHEST_SCORE:
         return False
     return entry.is_named_a_sum or any(_nearly_adds_up(entry, run) for run in runs)
 

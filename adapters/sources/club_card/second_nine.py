@@ -6,18 +6,40 @@ from adapters.sources.club_card.cell_text import is_index_or_par
 from adapters.sources.club_card.columns import Column, Table
 from adapters.sources.club_card.growth import LIKE_A_TEE, growth
 from adapters.sources.club_card.outline import Outline
-from adapters.sources.club_card.questions import Question
+from adapters.sources.club_card.questions import Question, ask_for
+from adapters.sources.club_card.survey import Survey
+from adapters.sources.schemas import as_whole
 from domain.golf.course import PARS
 
 _SECOND_PAR = re.compile(r"par[\W_]*(\d\b|back)")  # Par2 or Par (back)
 _NINE = 9
+_CAUSE = "it seems to have a second nine under other headings"
+_SAME_HEADINGS = "Give both nines the same headings."
 
 
 def about_a_second_nine(outline: Outline) -> list[Question]:
-    if _repeats_hole(outline) or _counts_again(outline) or _fits_another_par(outline):
-        cause = "it seems to have a second nine under other headings"
-        return [Question(cause, "Give both nines the same headings.")]
+    if _repeats_hole(outline) or _counts_again(outline):
+        return [Question(_CAUSE, _SAME_HEADINGS)]
     return []
+
+
+def about_a_lower_par(
+    outline: Outline, survey: Survey, is_tee_named: bool, is_par_named: bool
+) -> list[Question]:
+    """This sign is only a guess, so a player who names both the tee and the Par overrules it."""
+    if is_tee_named and is_par_named:
+        return []
+    # Set against a chosen women's Par, even the plain one is lower.
+    if not (_fits_another_par(outline) and _fits_another_par(survey.outline)):
+        return []
+    questions = [
+        Question(_CAUSE, f"{_SAME_HEADINGS} If it has one nine, name its tee and its Par.")
+    ]
+    if not is_tee_named:
+        questions.append(ask_for("tee", _CAUSE, [tee.offered_as for tee in survey.tees]))
+    if not is_par_named:
+        questions.append(ask_for("par", _CAUSE, [par.offered_as for par in survey.pars]))
+    return questions
 
 
 def _repeats_hole(outline: Outline) -> bool:
@@ -125,8 +147,8 @@ def _fits_another_par(outline: Outline) -> bool:
     if not other_pars:
         return False
     other = other_pars[-1]
-    pairs = zip(outline.figures(other), outline.figures(outline.par), strict=False)
-    if not any(its < usual for its, usual in pairs):
+    pairs = [(as_whole(other.cells[y]), as_whole(outline.par.cells[y])) for y in outline.holes]
+    if not any(its and usual and its < usual for its, usual in pairs):
         return False
 
     def fits(column: Column, par: Column) -> bool:

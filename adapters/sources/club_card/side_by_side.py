@@ -50,7 +50,7 @@ def _repeated_pars(table: Table) -> list[tuple[int, int]]:
 
 
 def _without_titles(table: Table, holes: int) -> Table:
-    """Blanks the heading of each leading column that is at most half full of figures.
+    """Blanks the heading of each leading column that has figures for at most half of the holes.
 
     Where the holes run across, a title becomes such a column, and could pass for a tee.
 
@@ -60,9 +60,11 @@ def _without_titles(table: Table, holes: int) -> Table:
     """
     table = list(table)
     for column in table:
-        if sum(map(is_figure_or_sum, column.cells)) > holes / 2:
+        figures = sum(map(is_figure_or_sum, column.cells))
+        if figures > holes / 2:
             break
-        if not column.is_headed_tee:
+        holds_names = figures == 0 and any(column.cells)
+        if not (holds_names or column.is_headed_tee):
             table[column.place] = replace(column, heading="")
     return table
 

@@ -1,6 +1,5 @@
 """Refuses a card whose holes do not add up to its own sums."""
 
-from adapters.sources.club_card.questions import quoted_row
 from adapters.sources.club_card.rows import Kind, Row, only
 from adapters.sources.club_card.runs import Run, adds_up, runs_of
 from adapters.sources.fetching import DocumentError
@@ -29,5 +28,5 @@ def _disagreement(row: Row, run: Run) -> str:
     unit = row.origin.unit
     first, last = run.holes[0].number_at(run.start), run.holes[-1].number_at(run.end - 1)
     added = f"par {run.par} and {run.length:,} {unit}"
-    given = f"par {row.par or run.par} and {row.length:,} {unit} ({quoted_row(row.cells)})"
+    given = f"par {row.par or run.par} and {row.length:,} {unit} ({row.quoted})"
     return f"holes {first} to {last} add up to {added}, but the card says {given}"

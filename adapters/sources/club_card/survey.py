@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from adapters.sources.club_card.cell_text import words_and_numbers_in, words_in
 from adapters.sources.club_card.columns import Column, Table
 from adapters.sources.club_card.growth import LIKE_A_TEE, growth
+from adapters.sources.club_card.men_and_women import name_women
 from adapters.sources.club_card.names import Option
 from adapters.sources.club_card.outline import Outline, outline_of
+from adapters.sources.club_card.slashed_pars import with_first_figures
 from adapters.sources.club_card.units import units_in
 
 _CLEARLY_LESS = 0.75  # of one growth against another
-_LETTERS_FOR_WOMEN = {"w", "l", "f", "d"}  # women, ladies, femmes and Damen
 
 
 @dataclass(frozen=True)
@@ -21,9 +22,10 @@ class Survey:
 
 
 def survey_of(table: Table) -> Survey:
-    outline = outline_of(table, _plainest_par(table))
-    pars = [Option(column) for column in (outline.par, *outline.other_pars())]
-    return Survey(outline, pars, _with_units(_growing(_lengths(outline), outline)))
+    plainest = _plainest_par(table)
+    outline = outline_of(table, with_first_figures(plainest))
+    pars = [Option(column) for column in (plainest, *outline.other_pars())]
+    return Survey(outline, pars, _tees(_lengths(outline), outline))
 
 
 def _plainest_par(table: Table) -> Column:
@@ -55,22 +57,22 @@ def _lengths(outline: Outline) -> list[Column]:
     return [column for column in columns if holds_lengths(column)]
 
 
-def _growing(columns: list[Column], outline: Outline) -> list[Column]:
-    """A column that fails to grow with par, as another does, is no tee."""
+def _tees(columns: list[Column], outline: Outline) -> list[Option]:
     growths = [growth(column, outline.par, outline.holes) for column in columns]
-    least = min(LIKE_A_TEE, _CLEARLY_LESS * max(growths, default=0))
-    return [column for column, its in zip(columns, growths, strict=True) if its > least]
-
-
-def _with_units(columns: list[Column]) -> list[Option]:
-    """Beside a tee for women, any m may stand for men.
-
-    Hole,Par,white_m,red_w
-    """
-    womens = [each for each in columns if _LETTERS_FOR_WOMEN.intersection(words_in(each.heading))]
+    too_little = min(LIKE_A_TEE, _CLEARLY_LESS * max(growths, default=0))
+    is_m_in_doubt = any(map(_casts_doubt_on_m, columns))
     tees = []
-    for column in columns:
-        is_beside_women = any(other is not column for other in womens)
-        units = units_in(column.heading, m_may_be_men=is_beside_women)
-        tees.append(Option(column, unit=units[0] if len(units) == 1 else None))
+    for column, its_growth in zip(columns, growths, strict=True):
+        m_may_be_men = is_m_in_doubt and not name_women(words_in(column.heading))
+        units = units_in(column.heading, m_may_be_men)
+        unit = units[0] if len(units) == 1 else None
+        tees.append(Option(column, unit, grows_with_par=its_growth > too_little))
     return tees
+
+
+def _casts_doubt_on_m(tee: Column) -> bool:
+    """Beside a tee for women, any m may stand for men, unless that tee is in metres itself.
+
+    Hole,Par,white_m,red_ladies
+    """
+    return name_women(words_in(tee.heading)) and "metres" not in units_in(tee.heading)

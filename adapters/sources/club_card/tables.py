@@ -5,7 +5,13 @@ from typing import NamedTuple
 
 from adapters.phrases import one_of
 from adapters.sources.club_card.cell_text import words_in
-from adapters.sources.club_card.columns import Column, Table, is_a_par, is_figure_or_sum, says_par
+from adapters.sources.club_card.columns import (
+    Column,
+    Table,
+    is_figure_or_sum,
+    is_one_par_or_two,
+    says_par,
+)
 from adapters.sources.club_card.grid import Grid, Grids, refuse_stray_quotes
 from adapters.sources.club_card.side_by_side import nines_side_by_side
 from adapters.sources.fetching import DocumentError
@@ -16,14 +22,15 @@ from domain.golf.course import PARS
 class Card(NamedTuple):
     titles: Grid  # the rows above the first headings
     tables: list[Table]
+    runs_across: bool  # in the file, the holes run from left to right
 
 
 def card_in(grids: Grids) -> Card:
     """Tries each separator, with the holes down and across, and keeps what has the most pars."""
     tried = [
-        (separator, _split_at_headings(way))
+        (separator, _split_at_headings(grid, runs_across))
         for separator, grid in grids.by_separator.items()
-        for way in (grid, _turned(grid))
+        for runs_across in (False, True)
     ]
     separator, card = max(tried, key=lambda each: _pars_found(each[1]))
     if not card.tables:
@@ -68,11 +75,11 @@ def _pars_found(card: Card) -> tuple[int, int]:
 
 def _run_of_pars(column: Column) -> int:
     """A heading that is just Par counts for one more."""
-    run = len(list(takewhile(is_a_par, column.cells)))
+    run = len(list(takewhile(is_one_par_or_two, column.cells)))
     return run + 1 if column.heading.lower() == "par" else run
 
 
-def _split_at_headings(grid: Grid) -> Card:
+def _split_at_headings(grid: Grid, runs_across: bool) -> Card:
     """A table starts at each Par over pars. This works upward, so a title's Par finds none left.
 
     Heron Marsh,Par,7
@@ -81,6 +88,8 @@ def _split_at_headings(grid: Grid) -> Card:
     Hole,Par,m
     10,3,140
     """
+    if runs_across:
+        grid = _turned(grid)
     tables: list[Table] = []
     end = len(grid)
     for top in reversed(range(end)):
@@ -91,7 +100,7 @@ def _split_at_headings(grid: Grid) -> Card:
         if _has_par_over([row], below) and not _has_par_over(above, [row]):
             tables.insert(0, _table_from(grid[top:end]))
             end = top
-    return Card(grid[:end], tables)
+    return Card(grid[:end], tables, runs_across)
 
 
 def _table_from(rows: Grid) -> Table:
@@ -109,7 +118,7 @@ def _has_par_over(upper: Grid, lower: Grid) -> bool:
     """
     headed = {x for row in upper for x, cell in enumerate(row) if says_par(cell)}
     for row in lower:
-        if any(is_a_par(row[x]) for x in headed):
+        if any(is_one_par_or_two(row[x]) for x in headed):
             has_other_figures = sum(map(is_figure_or_sum, row)) > 1
             if has_other_figures or not any(map(words_in, row)):
                 return True

@@ -1,82 +1,133 @@
-"""A table with a row for each hole and tee is cut down to the rows of one tee.
+"""A table with a row for each hole and tee is cut down to the rows of one tee. No hole is lost."""
 
-Hole,Tee,Par,m
-1,White,4,320
-1,Red,4,275
-2,White,3,140
-2,Red,3,110
-"""
-
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
-from adapters.sources.club_card.cell_text import is_index_or_par, words_in
-from adapters.sources.club_card.columns import Column, Table
+from adapters.phrases import quoted
+from adapters.sources.club_card.cell_text import words_and_numbers_in, words_in
+from adapters.sources.club_card.columns import Column, Table, filled_cells
 from adapters.sources.club_card.names import is_just, named
-from adapters.sources.club_card.questions import Question, choose_with
+from adapters.sources.club_card.outline import Outline
+from adapters.sources.club_card.questions import MOST_NAMES, Question
 from adapters.sources.club_card.survey import Survey
+from adapters.sources.club_card.tee_column import TeeColumn, rows_by_name
+
+_EVERY_HOLE = "Give every tee a row for each hole, in both nines."
 
 
 class TeeRows(NamedTuple):
-    table: Table  # of the tee that was named, or else of the first; empty if no row was picked
+    tee: str  # the one that was asked for, or else the first
+    table: Table
     questions: list[Question]
 
 
-def rows_of_one_tee(survey: Survey, name: str | None) -> TeeRows:
-    table = survey.outline.table
-    if name and not named(name, survey.tees) and (rows := _rows_of(name, table)):
-        return TeeRows(rows, [])
-    names = _tees_in_rows(survey)
-    if not names:
-        return TeeRows([], [])
-    question = Question("it has a row for each hole and tee", choose_with("tee", names))
-    return TeeRows(_rows_of(names[0], table), [question])
-
-
-def _rows_of(tee: str, table: Table) -> Table:
-    """The table without the rows of other tees, or nothing if no column names this one."""
-    for column in _may_name_tees(table):
-        if sum(is_just(tee, cell) for cell in column.cells) > 1:
-            # A name that comes only once may be this one mistyped, so its row stays.
-            times = Counter(cell for cell in column.cells if cell)
-            kept = [
-                y for y, cell in enumerate(column.cells) if is_just(tee, cell) or times[cell] < 2
-            ]
-            return [replace(each, cells=[each.cells[y] for y in kept]) for each in table]
-    return []
-
-
-def _tees_in_rows(survey: Survey) -> list[str]:
-    """The names in a column that parts the rows into the same holes, with different lengths."""
+def rows_of_one_tee(survey: Survey, found: TeeColumn | None, name: str | None) -> TeeRows | None:
+    """None if the rows stay as they are, and --tee is left to pick a column."""
+    if not found:
+        return _every_row(survey, name) if name else None
     outline = survey.outline
+    asked_for = [tee for tee in found.rows if name and is_just(name, tee)]
+    if asked_for and found.may_name_tees and not found.names_only_first_rows:
+        kept = _rows_of(asked_for[0], found, outline)
+        questions = _about_lost_holes(asked_for[0], kept, outline)
+        return TeeRows(asked_for[0], _with_only(kept, outline.table), questions)
+    # Without hole numbers, only the heading shows that the likeness of the holes is no accident.
+    is_telling = outline.numbering.column is not None or found.column.is_headed_tee
+    if not (is_telling and found.has_different_lengths):
+        return None
+    first, rows = next(iter(found.rows.items()))
+    return TeeRows(first, _with_only(rows, outline.table), [_question_about(found)])
 
-    def holes_in(rows: list[int]) -> tuple[str | bool, ...]:
-        """Holes without numbers are told apart by where the par 3s fall."""
-        return tuple(outline.numbering.label(y) or outline.par.cells[y] == "3" for y in rows)
 
-    def lengths_in(rows: list[int]) -> tuple[str, ...]:
-        return tuple(tee.column.cells[y] for y in rows for tee in survey.tees)
+def _every_row(survey: Survey, name: str) -> TeeRows | None:
+    """A card with a single tee may name it too.
 
-    for column in _may_name_tees(outline.table):
-        groups = defaultdict(list)
-        for y in outline.holes:
-            groups[column.cells[y].lower()].append(y)
-        is_telling = outline.numbering.column is not None or column.is_headed_tee
-        splits_the_rows = 1 < len(groups) < len(outline.holes)
-        if is_telling and splits_the_rows:
-            have_the_same_holes = len({holes_in(rows) for rows in groups.values()}) == 1
-            if have_the_same_holes and len({lengths_in(rows) for rows in groups.values()}) > 1:
-                return list(groups)
+    Hole,Tee,Par,m
+    1,White,4,320
+    2,White,3,140
+    """
+    if named(name, survey.tees):
+        return None
+    for column in survey.outline.table:
+        if column.is_headed_tee or len(survey.tees) == 1:
+            tees = list(rows_by_name(column.cells, survey.outline))
+            if len(tees) == 1 and is_just(name, tees[0]):
+                return TeeRows(tees[0], survey.outline.table, [])
+    return None
+
+
+def _question_about(found: TeeColumn) -> Question:
+    if not found.may_name_tees:
+        cause = f"it seems to hold several courses, such as {quoted(next(iter(found.rows)))}"
+        return Question(cause, "Keep one course. If they are its nines, number the second from 10.")
+    if found.names_only_first_rows:
+        cause = "it names each tee only on its first row"
+        return Question(cause, "Write the tee's name beside each of its holes.")
+    names = tuple(found.rows)[:MOST_NAMES]
+    return Question("it has a row for each hole and tee", _EVERY_HOLE, "tee", names)
+
+
+def _with_only(rows: list[int], table: Table) -> Table:
+    return [replace(column, cells=[column.cells[y] for y in rows]) for column in table]
+
+
+def _rows_of(tee: str, found: TeeColumn, outline: Outline) -> list[int]:
+    """A row that belongs to no tee stays, as it may be a hole whose tee is mistyped."""
+    owners = _owners_by_name(found.column, list(found.rows))
+    holes = set(outline.holes)
+    rows = range(len(found.column.cells))
+    nameless = [y for y in rows if y not in owners and y not in holes]
+    in_turn = _owners_in_turn(nameless, list(found.rows), outline.table)
+    owners = _owners_by_place(nameless, owners) | in_turn | owners
+    return [y for y in rows if owners.get(y, tee) == tee]
+
+
+def _owners_by_name(column: Column, tees: list[str]) -> dict[int, str]:
+    by_name = {"".join(words_and_numbers_in(tee)): tee for tee in tees}
+    names = ("".join(words_and_numbers_in(cell)) for cell in column.cells)
+    return {y: by_name[name] for y, name in enumerate(names) if name in by_name}
+
+
+def _owners_in_turn(rows: list[int], tees: list[str], table: Table) -> dict[int, str]:
+    """If a sum comes once for each tee, the sums are in the order of the tees.
+
+    2,White,3,140
+    2,Red,3,110
+    Total,,7,460
+    Total,,7,385
+    """
+    alike = defaultdict(list)
+    for y in rows:
+        alike[words_in(" ".join(filled_cells(table, y)))].append(y)
+    sums = [each for each in alike.values() if len(each) == len(tees)]
+    return {y: tee for each in sums for y, tee in zip(each, tees, strict=True)}
+
+
+def _owners_by_place(rows: list[int], owners: dict[int, str]) -> dict[int, str]:
+    """If each tee's rows stand together, a sum belongs to the tee above it.
+
+    1,White,4,320
+    2,White,3,140
+    White total,,7,460
+    1,Red,4,275
+    """
+    changes = sum(one != other for one, other in pairwise(owners.values()))
+    if changes >= len(owners) / 2:
+        return {}
+    above: dict[int, str] = {}
+    for y in rows:
+        if tee := owners.get(y - 1) or above.get(y - 1):
+            above[y] = tee
+    return above
+
+
+def _about_lost_holes(tee: str, kept: list[int], outline: Outline) -> list[Question]:
+    numbers = {outline.numbering.number_of(y) for y in kept}
+    for y in outline.holes:
+        number = outline.numbering.number_of(y)
+        if number is not None and number not in numbers:
+            cause = f"the tee {quoted(tee)} has no row for hole {number}"
+            return [Question(cause, "Add one, or delete the other tees' rows.", flag="tee")]
     return []
-
-
-def _may_name_tees(table: Table) -> list[Column]:
-    """The likeliest columns come first."""
-
-    def likelihood(column: Column) -> tuple[bool, bool]:
-        has_words = any(map(words_in, column.cells))
-        return column.is_headed_tee, has_words
-
-    columns = [column for column in table if not is_index_or_par(column.heading)]
-    return sorted(columns, key=likelihood, reverse=True)

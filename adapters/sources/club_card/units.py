@@ -30,6 +30,11 @@ def units_in(heading: str, m_may_be_men: bool = False) -> tuple[str, ...]:
     return tuple(unit for unit, spellings in UNITS.items() if words & spellings)
 
 
+def spells_out_a_unit(heading: str) -> bool:
+    """With more than a lone capital M."""
+    return bool(units_in(_LONE_CAPITAL_M.sub("", heading)))
+
+
 def without_unit(cell: str, unit: str) -> str:
     """A cell may repeat its tee's unit. Any other stays, to be refused."""
     match = _ENDS_IN_A_WORD.fullmatch(cell)

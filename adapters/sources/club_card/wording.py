@@ -2,7 +2,7 @@
 
 from adapters.phrases import counted, listed, quoted
 from adapters.sources.club_card.notices import Missing, Notice, Skipped, Total, Totals
-from adapters.sources.club_card.questions import quoted_row
+from adapters.sources.club_card.quoting import quoted_row
 
 _NOTES_QUOTED = 3
 
@@ -15,7 +15,7 @@ def worded(notice: Notice) -> str:
                 totals.append(f"{length.figure:,} {unit} from {_headings(length)}")
             return f"Read {counted(holes, 'hole')}: {', '.join(totals)}."
         case Skipped(notes):
-            quotes = [quoted_row(cells) for cells in notes[:_NOTES_QUOTED]]
+            quotes = [quoted_row(cells, runs_across=False) for cells in notes[:_NOTES_QUOTED]]
             if len(notes) > _NOTES_QUOTED:
                 quotes.append(f"{len(notes) - _NOTES_QUOTED:,} more")
             return f"Skipped {counted(len(notes), 'note')}: {listed(quotes)}."

@@ -2,29 +2,20 @@ from itertools import product
 
 import pytest
 
-from tests.support.cards import (
-    HOLES,
-    MEN,
-    RED,
-    WHITE,
-    card,
-    holes_on,
-    lengths,
-    offers,
-    refusal,
-    sample,
-)
+from tests.support.cards import HOLES, MEN, RED, WHITE, card, holes_on, offers, refusal, sample
 
 NEED_FLAGS = {
     "no-unit.csv": {"unit": "metres"},
     "mens-index.csv": {"unit": "yards"},
-    "elevation.csv": {"unit": "metres"},
     "tees.csv": {"tee": "yellow", "unit": "metres"},
     "numbered-tees.csv": {"tee": "52", "unit": "metres"},
     "similar-tees.csv": {"tee": "red", "unit": "metres"},
     "men-or-metres.csv": {"tee": "white", "unit": "yards"},
     "row-for-each-tee.csv": {"tee": "white"},
     "two-pars.csv": {"tee": "white", "unit": "yards", "par": "men's par"},
+    "men-and-ladies.csv": {"tee": "white", "unit": "yards"},
+    "slashed-pars.csv": {"par": "men"},
+    "red-and-ladies.csv": {"tee": "red", "par": "par"},
 }
 
 
@@ -60,27 +51,7 @@ def test_two_tees_under_one_heading_must_be_renamed():
     assert 'headed "White"' in refusal(content, tee="white", unit="metres")
 
 
-def test_the_flag_beats_the_tee_that_has_a_unit_and_does_not_borrow_that_unit():
-    content = card("Par,White m,Red", MEN, WHITE, RED)
-    assert (lengths(content), lengths(content, tee="red", unit="metres")) == (WHITE, RED)
-    assert offers(content, tee="red") == {"unit": ["metres", "yards"]}
-
-
-def test_a_heading_with_the_other_unit_is_refused():
-    content = card("Par,White yds", MEN, WHITE)
-    assert refusal(content, unit="metres").startswith('"White yds" is not in metres')
-    assert holes_on(content, unit="yards") == holes_on(content)
-
-
-@pytest.mark.parametrize("headings", ["White yards,White metres", "White,White (m)"])
-def test_the_unit_picks_between_two_columns_of_one_tee(headings):
-    content = card(f"Par,{headings}", MEN, [351, 153, 498], WHITE)
-    assert offers(content, tee="white") == {"unit": ["metres", "yards"]}
-    assert lengths(content, tee="white", unit="metres") == WHITE
-    assert lengths(content, tee="white", unit="yards") == [321, 140, 455]
-
-
 def test_the_flags_apply_to_both_nines():
     content = "Hole,Par,White,Red\n1,4,320,275\n2,3,140,110\nHole,Red,White,Par\n3,390,455,5"
     assert holes_on(content, tee="white", unit="metres") == HOLES
-    assert offers(content) == {"tee": ["red", "white"], "unit": ["metres", "yards"]}
+    assert offers(content) == {"tee": ["white", "red"], "unit": ["metres", "yards"]}

@@ -1,7 +1,9 @@
+import re
+
 import pytest
 
 from domain.golf import Hole
-from tests.support.cards import HOLES, PLAIN, holes_on, refusal
+from tests.support.cards import MEN, PLAIN, card, holes_on, lengths, refusal, sample
 
 
 @pytest.mark.parametrize(
@@ -16,6 +18,34 @@ def test_a_row_that_may_be_no_hole_is_quoted(footer):
     assert f'Correct "{footer.replace(",", ", ")}", or delete it' in refusal(PLAIN + footer)
 
 
-def test_a_practice_hole_of_12_metres_plays():
-    assert holes_on("Hole,Par,Metres,Index\n1,3,12,7") == (Hole(1, 3, 12),)
-    assert holes_on(PLAIN + "4,3,12") == (*HOLES, Hole(4, 3, 12))
+@pytest.mark.parametrize(
+    "played", [[12], [12, 14, 20], [35, 200, 200], [41, 320, 455], [140, 320, 800], [810, 820, 140]]
+)
+def test_a_short_course_or_a_very_long_one_plays(played):
+    assert lengths(card("Par,m", [3] * len(played), played)) == played
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ([40, 201, 201], '"40"; that is far too short'),
+        ([801, 140, 799], '"801"; that is far too long'),
+    ],
+)
+def test_a_length_that_is_out_of_scale_with_the_middle_hole_is_refused(typed, told):
+    assert refusal(card("Par,m", MEN, typed)).startswith(f"hole 1's length is {told}")
+
+
+def test_a_stroke_index_that_has_slipped_under_a_tee_is_refused():
+    refused = refusal(sample("slipped-row.csv"), tee="red", unit="metres")
+    assert refused.startswith('hole 2\'s length is "17"')
+
+
+def test_one_refusal_names_up_to_five_bad_cells():
+    refused = refusal(
+        card("Hole,Par,m", range(1, 10), "4x6444444", [320, 14, "x"] + [300, "3OO"] * 3)
+    )
+    assert re.findall(r"(\d)'s (\w+)", refused) == [
+        *(("2", "par"), ("2", "length"), ("3", "par"), ("3", "length"), ("5", "length"))
+    ]
+    assert '… and 2 more faults. Correct "2, x, 14", "3, 6, x" and "5, 4, 3OO", or' in refused

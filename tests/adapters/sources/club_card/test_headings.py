@@ -45,7 +45,7 @@ def test_the_row_above_the_first_nine_says_nothing_of_the_second():
     [
         beside("Index,\n,,,Men,Ladies", [7, 15, 1], [9, 17, 3]),
         beside("Scores,\n,,,Ann,Bo", [5, 4, 5], [4, 4, 4]),
-        beside("Ladies,\n,,,Blue m,Red m", [310, 130, 440], [300, 120, 430]),
+        beside("Forward,\n,,,Blue m,Red m", [310, 130, 440], [300, 120, 430]),
         beside("\n,,White,Index", [7, 15, 1]),
         "Hole,Metres,Yellow,Par\n,Back,Front," + TWO_TEES,
         "Hole,Par,Ann,Metres\n,Men,Score," + TWO_PARS,

@@ -16,6 +16,7 @@ from tests.support.cards import (
     refusal,
     remarks,
     replacing,
+    sample,
     skipped,
 )
 
@@ -30,7 +31,7 @@ def refused_row(content):
     "row",
     [
         *("2.3.140", "2/3/140", "2.3,140m", "2.3,140yd", "2.3,140", "2.3.140 m", "2/3,41"),
-        *(",,140", "2 *,4/5,140", "2 *,4/5,320", "2/3/15/140", "2/3/15/60"),
+        *(",,140", "2 *,4-5,140", "2 *,4-5,320", "2/3/15/140", "2/3/15/60"),
     ],
 )
 def test_a_row_without_a_word_that_starts_with_a_missing_number_is_refused(row):
@@ -40,7 +41,7 @@ def test_a_row_without_a_word_that_starts_with_a_missing_number_is_refused(row):
 @pytest.mark.parametrize(
     "row",
     [
-        *("Two,,140", "Two 3 140", "2 (Out),4/5,140", "CR,,71.3"),  # a word
+        *("Two,,140", "Two 3 140", "2 (Out),4-5,140", "CR,,71.3"),  # a word
         *("2/3,40", "9:48"),  # no hole-sized figure
         *("x.3.140", ",,40", ",,,140", ",,1400", "1.3.140", "3.3.140"),  # not the missing number
         *("2/6/98", "2.6.98", "2-10-98", "2.3.2026", "2/6/1998,,85", "1998-2-16,,85"),  # a date
@@ -89,7 +90,7 @@ def test_two_mistyped_holes_together_are_refused():
         (EIGHTEEN, 18, "18/05/2026,09:48"),
         (PLAIN, 3, "3.5,455"),
         (PLAIN, 3, "9.5,455"),
-        (PLAIN, 3, "3 (Out),5/4,555"),
+        (PLAIN, 3, "3 (Out),5-4,555"),
         (PLAIN, 1, "10.4.320"),
         (PLAIN.replace("2,3,140\n", ""), 1, "2.4.320"),
     ],
@@ -108,13 +109,37 @@ def test_a_hole_that_slipped_by_a_column_is_refused():
     assert refused_row("Hole,Note,Par,m,Index\nx,1,,4,320\n2,,3,140") == "x,1,4,320"
 
 
-def test_a_length_pushed_past_the_last_hole_is_quoted():
-    assert remarks(ACROSS.replace("320", "320,320")) == [skipped("455")]
+@pytest.mark.parametrize(
+    "content",
+    [
+        sample("length-too-many.csv"),
+        ACROSS.replace("320", "320,320"),
+        NINE + ",,455",
+        NINE + ",,455\n" + BACK_NINE,
+    ],
+)
+def test_a_length_alone_straight_after_a_tables_last_hole_is_refused(content):
+    assert refused_row(content) == "455"
+
+
+@pytest.mark.parametrize("rows", [",,99", ",,800", ",,128,125", "Slope,,128", "Signed\n,,455"])
+def test_any_other_figure_after_the_last_hole_is_a_note(rows):
+    assert remarks(NINE + rows) == [skipped(rows.splitlines()[-1])]
+
+
+def test_a_sum_alone_after_the_last_hole_is_none():
+    assert remarks("Hole,Par,m\n1,4,320\n2,3,140\n,,460") == []
+
+
+@pytest.mark.parametrize("number", [5, 9])
+def test_a_figure_under_100_where_a_hole_is_missing_is_a_score(number):
+    assert remarks(replacing(number, ",,99", NINE))[0] == skipped("99")
+    assert refused_row(replacing(number, ",,100", NINE)) == "100"
 
 
 def test_a_hole_under_the_heading_of_a_sum_is_refused():
     refused = refusal("Hole,1,2,Out\nPar,4,3,5,12\nm,320,140,455,915")
-    assert 'but the card says par 5 and 455 metres ("Out, 5, 455")' in refused
+    assert 'but the card says par 5 and 455 metres (the column with "Out"' in refused
 
 
 @pytest.mark.parametrize("label", ["9 hole slope", "9-Hole Slope"])

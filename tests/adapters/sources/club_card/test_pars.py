@@ -10,6 +10,7 @@ from tests.support.cards import (
     card,
     holes_on,
     offers,
+    pars_on,
     refusal,
     sample,
     totals,
@@ -23,7 +24,16 @@ from tests.support.cards import (
         ("par,red_par,white,red", {"tee": "white"}, MEN),
         ("par,red_par,red_white,red", {"tee": "red white"}, MEN),
         ("Par,Ladies' Par,White,Ladies metres", {}, LADIES),
-        ("Men's Par,Ladies' Par,Men m,Ladies", {}, MEN),
+        ("Men's Par,Ladies' Par,Men metres,Ladies", {}, MEN),
+        ("Par,Par (L),White,Ladies", {"tee": "ladies"}, LADIES),
+        ("Par,Women's Par,White,Red (W)", {"tee": "red"}, LADIES),
+        ("Par,Ladies Par,Ladies,Red (W)", {"tee": "red"}, LADIES),
+        ("Par,Ladies Par,M,W", {"tee": "w"}, LADIES),
+        ("Par,Ladies Par,W,Y", {"tee": "w"}, MEN),
+        ("Par D,Par F,D,F", {"tee": "f"}, LADIES),
+        ("Par,Ladies Par,Yellow,Red", {"tee": "yellow"}, MEN),
+        ("Hole Par,Ladies Par,Yellow,Red", {"tee": "yellow"}, MEN),
+        ("Par (M),Par (W),White m,Red", {"par": "men's"}, MEN),
         ("Par (M),Par (W),White (M),Red (W)", {"tee": "red"}, LADIES),
         ("Par (M),Par (W),White (M),Red (W)", {"tee": "white"}, MEN),
         ("Par,Par (M),White,Red (m)", {}, MEN),
@@ -64,3 +74,18 @@ def test_a_count_of_par_4s_is_no_par():
 
 def test_a_par_that_leaves_holes_empty_agrees_with_a_full_one():
     assert holes_on(card("Ladies Par,Men Par,m", [4, "", 5], MEN, WHITE)) == HOLES
+
+
+@pytest.mark.parametrize("word", ["women", "women's", "Ladies", "W", "l"])
+@pytest.mark.parametrize("heading", ["Women's Par", "Ladies' Par", "Par (W)", "par_l", "Par Damen"])
+def test_any_word_for_women_picks_a_par_with_any_other(heading, word):
+    assert pars_on(card(f"Par,{heading},m", MEN, LADIES, WHITE), par=word) == LADIES
+
+
+def test_a_red_tee_beside_a_womens_par_that_differs_needs_the_par():
+    content = sample("red-and-ladies.csv")
+    assert offers(content, tee="red") == {"par": ["par", "ladies par"]}
+    assert pars_on(content, tee="red", par="ladies") == LADIES
+    assert pars_on(content, tee="yellow") == MEN
+    assert pars_on(content.replace(b"320,5", b"320,4"), tee="red") == MEN
+    assert pars_on(content.replace(b"Ladies", b"Blue"), tee="red") == MEN

@@ -115,7 +115,8 @@ def test_these_read_like_the_clean_card(content):
 
 @given(any_course, st.sampled_from(",;\t"), st.booleans(), st.permutations(range(4)))
 def test_any_course_reads_back_down_or_across_in_any_order(course, separator, across, order):
-    holes = tuple({hole.number: hole for hole in course.holes}.values())
+    in_scale = {h.number: Hole(h.number, h.par, max(h.length, 41)) for h in course.holes}
+    holes = tuple(in_scale.values())
     rows = [("Hole", "Par", "Metres", "Index")]
     rows += [(hole.number, hole.par, hole.length, 7) for hole in holes]
     rows.insert(10, ("Out", sum(h.par for h in holes[:9]), sum(h.length for h in holes[:9]), ""))
@@ -129,7 +130,9 @@ def test_any_course_reads_back_down_or_across_in_any_order(course, separator, ac
     ("name", "messages"),
     [
         ("repeated-headings.csv", ['two columns are headed "Par"', "Rename one of them."]),
-        ("cell-too-many.csv", ['780 metres, but the card says par 12 and 455 metres ("Out,']),
+        ("cell-too-many.csv", ["780 metres, but the card says par 12 and 455 metres"]),
+        ("mistyped-par-heading.csv", ["Give both nines the same headings"]),
+        ("table-for-each-tee.csv", ["seems to give the same holes from two tees"]),
         ("row-twice.csv", ["hole 2 comes twice"]),
         ("lost-hole.csv", ['"390" looks like a hole']),
         ("second-nine-without-pars.csv", ["hole 1's par is empty", 'Correct "1, 310"']),

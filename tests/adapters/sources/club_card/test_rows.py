@@ -15,7 +15,7 @@ from tests.support.cards import HOLES, PLAIN, holes_on, remarks, replacing, skip
         ("Hole,m,Par,Index\n1,320,4\n2,140,3\n", "3.455,5,7"),
         ("Hole,Par,Index,m\n1,4,9,320\n2,3,15,140\n", "3.5,7,455"),
         ("Nine,Hole,Par,m\nOut,1,4,320\nOut,2,3,140\n", "Out,3.5.455"),
-        ("Hole,Par,m\n1,4,320\n2,3,140\n", "3 (Out),4/5,455m"),
+        ("Hole,Par,m\n1,4,320\n2,3,140\n", "3 (Out),4-5,455m"),
     ],
 )
 def test_a_mistyped_hole_is_not_taken_for_a_sum(card, row):
@@ -50,6 +50,6 @@ def test_a_closed_hole_may_be_missing(row):
 
 def test_each_row_knows_its_kind_and_how_many_holes_come_before_it():
     [table] = tables_in("Hole,Par,m\n1,4,320\nAnn,78\n2,x,140\nTotal,7,460")
-    rows = rows_of([choose(survey_of(table), Flags()).choice])
+    rows = rows_of([choose(survey_of(table), Flags()).choice], runs_across=False)
     kinds = [(Kind.HOLE, 0), (Kind.NOTE, 1), (Kind.HOLE, 1), (Kind.SUM, 2)]
     assert [(row.kind, row.place) for row in rows] == kinds

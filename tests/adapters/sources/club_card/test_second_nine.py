@@ -1,6 +1,17 @@
 import pytest
 
-from tests.support.cards import HOLES, beside, holes_on, refusal, sample, totals
+from adapters.sources.club_card.notices import Total, Totals
+from tests.support.cards import (
+    HOLES,
+    beside,
+    card,
+    holes_on,
+    offers,
+    pars_on,
+    refusal,
+    sample,
+    totals,
+)
 
 SAME_HEADINGS = "Give both nines the same headings."
 
@@ -107,3 +118,19 @@ def test_the_second_try_plays_both_nines():
 )
 def test_another_tee_or_a_players_scores_are_no_second_nine(content):
     assert holes_on(content) == HOLES
+
+
+def test_a_lower_par_is_no_second_nine_once_the_tee_and_the_par_are_named():
+    content = sample("lower-red-par.csv")
+    assert offers(content) == {"tee": ["white m", "red"], "par": ["par", "red par"]}
+    assert offers(content, tee="white").keys() == {"par"}
+    assert offers(content, par="par").keys() == {"tee"}
+    assert totals(content, tee="white", par="par") == Totals(
+        9, Total(30, ["Par"]), {"metres": Total(1735, ["White m"])}
+    )
+
+
+def test_the_plain_par_is_no_second_nines_for_being_lower_than_the_womens():
+    pars, womens = "333333444", "444444444"
+    content = card("Par,Ladies Par,Ladies m", pars, womens, [200] * 6 + [320] * 3)
+    assert sum(pars_on(content.replace("3,4,200", "3,3,250", 1))) == 35

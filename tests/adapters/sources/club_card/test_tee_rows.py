@@ -88,3 +88,58 @@ def test_a_row_that_names_no_tee_is_kept_and_a_single_cell_names_none():
 )
 def test_other_groups_of_rows_are_no_tees(content):
     assert len(holes_on(content)) == 4
+
+
+@pytest.mark.parametrize(
+    ("content", "name"),
+    [
+        (sample("nines-in-a-column.csv"), "back"),
+        (sample("nines-in-a-column.csv").replace(b"Nine", b"Tee"), "back"),
+        ("Hole,Flag,Par,m\n1,Red,4,320\n2,White,3,140\n3,Red,5,455\n4,White,4,360", "red"),
+        ("Nine,Par,m\nFront,4,320\nFront,3,140\nBack,5,455\nBack,3,160", "back"),
+        ("Set,Par,m\nRed,4,320\nRed,3,140\nWhite,5,455\nWhite,4,360", "red"),
+    ],
+)
+def test_a_name_beside_other_holes_is_no_tee(content, name):
+    assert len(holes_on(content)) == 4
+    refused = refusal(content, tee=name)
+    assert refused.startswith(f'it has no tee "{name}"')
+    assert refused.endswith("Leave --tee out.")
+
+
+def test_a_tee_that_lacks_a_hole_is_neither_played_nor_offered():
+    content = sample("row-for-each-tee.csv").replace(b"2,Red,3,110\n", b"")
+    assert refusal(content, tee="red").startswith('the tee "Red" has no row for hole 2')
+    assert (offers(content), holes_on(content, tee="white")) == ({"tee": ["white"]}, HOLES)
+
+
+def test_a_name_in_the_rows_comes_before_a_heading_that_is_the_same():
+    content = in_rows("Hole,Tee,Par,m", ("M", "W"))
+    assert (lengths(content, tee="m"), lengths(content, tee="w")) == (WHITE, RED)
+
+
+@pytest.mark.parametrize("in_blocks", [False, True])
+@pytest.mark.parametrize("tee_cell", ["", "Total"])
+def test_each_tee_is_held_to_its_own_total(in_blocks, tee_cell):
+    lines = in_rows("Hole,Tee,Par,m", ("White", "Red"), in_blocks).splitlines()
+    lines.insert(4 if in_blocks else 7, f"Total,{tee_cell},12,915")
+    content = "\n".join([*lines, f"Total,{tee_cell},12,775"])
+    assert (lengths(content, tee="white"), lengths(content, tee="red")) == (WHITE, RED)
+    assert lengths(content.replace("775", "757"), tee="white") == WHITE
+    assert "the card says par 12 and 757" in refusal(content.replace("775", "757"), tee="red")
+
+
+def test_a_total_under_one_tee_alone_is_that_tees():
+    content = in_rows("Hole,Tee,Par,m", ("White", "Red"), in_blocks=True) + "\nNET\nTotal,,12,757"
+    assert lengths(content, tee="white") == WHITE
+    assert "the card says" in refusal(content, tee="red")
+
+
+def test_a_lone_total_under_tees_in_turn_is_not_taken_for_the_last_ones():
+    content = in_rows("Hole,Tee,Par,m", ("White", "Red")) + "\nTotal,,12,951"
+    assert "the card says" in refusal(content, tee="white")
+
+
+@pytest.mark.parametrize("heading", ["Tee", "Färg"])
+def test_a_card_may_name_its_only_tee(heading):
+    assert holes_on(card(f"{heading},Par,m", ["White"] * 3, MEN, WHITE), tee="white") == HOLES

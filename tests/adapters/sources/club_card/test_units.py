@@ -3,7 +3,18 @@ import re
 import pytest
 
 from domain.golf import Hole
-from tests.support.cards import ACROSS, HOLES, PLAIN, holes_on, read, refusal, remarks, skipped
+from tests.support.cards import (
+    ACROSS,
+    HOLES,
+    PLAIN,
+    holes_on,
+    lengths,
+    offers,
+    read,
+    refusal,
+    remarks,
+    skipped,
+)
 
 
 def with_unit(card, unit):
@@ -77,7 +88,7 @@ def test_an_m_before_a_course_rating_means_men(rating):
 )
 def test_an_m_means_metres_unless_it_may_mean_men(heading):
     assert holes_on(f"Par,{heading},Red,Hcp (W)\n4,350,300,7") == (Hole(1, 4, 350),)
-    for womens in ("Red (W)", "red_l", "RED F", "Röd D"):
+    for womens in ("Red (W)", "red_l", "RED F", "Röd D", "Ladies", "RED (WOMEN'S)"):
         assert "--unit yards" in refusal(f"Par,{heading},{womens}\n4,350,300")
 
 
@@ -100,3 +111,11 @@ def test_only_another_tees_letter_casts_doubt_on_an_m():
 )
 def test_a_heading_gives_the_unit(word, metres):
     assert holes_on(f"Par,WHITE {word.upper()}\n4,350") == (Hole(1, 4, metres),)
+
+
+def test_an_m_is_metres_beside_a_womens_tee_that_is_in_metres_too():
+    assert offers("Par,White m,Ladies m\n4,350,300") == {"tee": ["white m", "ladies m"]}
+
+
+def test_the_m_of_a_womens_tee_is_never_men():
+    assert lengths("Par,Red (W) m,Ladies\n4,350,300", tee="red") == [350]

@@ -1,0 +1,23 @@
+"""The words by which a card marks a tee or a Par as the men's or the women's."""
+
+from collections.abc import Iterable
+
+MEN = "men"
+WOMEN = "women"
+
+_WORDS_FOR = {
+    MEN: {"men", "mens", "gents", "herr", "herren", "m"},
+    WOMEN: {"women", "womens", "ladies", "lady", "dam", "damen", "femmes", "w", "l", "d", "f"},
+}
+
+
+def meaning_of(word: str) -> str:
+    """MEN or WOMEN for any of their words. Any other word stands for itself."""
+    for meaning, words in _WORDS_FOR.items():
+        if word in words:
+            return meaning
+    return word
+
+
+def name_women(words: Iterable[str]) -> bool:
+    return any(meaning_of(word) == WOMEN for word in words)

@@ -1,0 +1,54 @@
+"""Which of a table's tees is played: the one that --tee names, or else the one with a unit."""
+
+from dataclasses import replace
+
+from adapters.sources.club_card.names import Option, named
+from adapters.sources.club_card.units import spells_out_a_unit, units_in
+
+
+def tees_meant(tees: list[Option], name: str | None, unit: str | None) -> list[Option]:
+    """The tees that may be meant, given the values of --tee and --unit."""
+    tees = [_unless_overruled(tee, unit) for tee in tees]
+    if name:
+        return _best_for(unit, named(name, tees))
+    with_a_unit = _best_for(unit, [tee for tee in tees if tee.unit])
+    if all(_may_be_played_unasked(tee, tees, unit) for tee in with_a_unit):
+        return with_a_unit or tees
+    return tees
+
+
+def _unless_overruled(tee: Option, unit: str | None) -> Option:
+    """A lone capital M may stand for men, so --unit yards beats it.
+
+    HOLE,PAR,WHITE (M)
+    """
+    if unit and tee.unit not in (None, unit) and not spells_out_a_unit(tee.heading):
+        return replace(tee, unit=None)
+    return tee
+
+
+def _best_for(unit: str | None, tees: list[Option]) -> list[Option]:
+    """A tee may be given in both units, and then --unit picks the column.
+
+    Hole,Par,White yards,White metres
+    """
+    if not unit:
+        return tees
+    in_that_unit = [tee for tee in tees if tee.unit == unit]
+    without_a_unit = [tee for tee in tees if not tee.unit]
+    return in_that_unit or without_a_unit or tees
+
+
+def _may_be_played_unasked(tee: Option, tees: list[Option], unit: str | None) -> bool:
+    """A unit in a heading marks the tee to play, unless the rest of the card casts doubt on that.
+
+    Here Elevation has the only unit, but does not grow with par as White does.
+
+        Hole,Par,White,Elevation (m)
+        1,3,140,118
+        2,5,455,109
+    """
+    has_another_unit = unit is not None and tee.unit != unit
+    # Such as "White m" beside "Ladies yards", where the m may stand for men.
+    has_a_rival = any(units_in(other.heading) and not other.unit for other in tees)
+    return tee.grows_with_par and not has_another_unit and not has_a_rival

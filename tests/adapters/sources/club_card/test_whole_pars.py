@@ -1,0 +1,24 @@
+import pytest
+
+from adapters.sources.club_card.notices import Total
+from tests.support.cards import LADIES, MEN, WHITE, card, pars_on, refusal, sample, totals
+
+
+@pytest.mark.parametrize("flags", [{}, {"par": "red"}])
+@pytest.mark.parametrize(
+    "content",
+    [
+        sample("par-where-it-differs.csv"),
+        sample("par-where-it-differs.csv") + b"Total,12,915,",
+        sample("par-where-it-differs.csv") + b"Total,12,915,13",
+        "Hole,1,2\nPar,4,3\nRed Par,5,\nRed m,320,140\nHole,3\nPar,5\nRed Par,\nRed m,455",
+    ],
+)
+def test_a_par_that_is_given_only_where_it_differs_is_filled_from_the_plain_one(content, flags):
+    assert pars_on(content, **flags) == LADIES
+    assert totals(content, **flags).par == Total(13, ["Red Par", "Par"])
+
+
+def test_a_gap_in_a_par_that_also_repeats_the_plain_one_is_a_slip():
+    content = card("Par,Red Par,Red m", MEN, [5, "", 5], WHITE)
+    assert refusal(content).startswith("hole 2's par is empty")
