@@ -30,7 +30,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Proposal:
-    """The likeliest way to read a table. It has either a choice or questions."""
+    """The likeliest way to read a table. Its choice stands once no question is left."""
 
     outline: Outline
     tees: list[Column]  # those that may be meant, the likeliest first
