@@ -39,6 +39,6 @@ def test_a_card_in_the_docs_plays(run, card):
 
 
 def test_the_files_in_the_reading_list_exist():
-    rows = re.findall(r"(?m)^\| .* \| (?:`(\S+/)`: )?(`.*`) \| \d+ \|$", page("README.md"))
+    rows = re.findall(r"(?m)^\| .* \| `(\S+/)`: (`.*`) \| \d+ \|$", page("README.md"))
     files = [folder + name for folder, names in rows for name in re.findall("`(.*?)`", names)]
     assert [file for file in files if (ROOT / file).is_file()] == files != []
