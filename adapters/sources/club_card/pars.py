@@ -36,7 +36,7 @@ def _pars_of(tee: Option, survey: Survey) -> list[Option]:
     nearly_plain = [par for par in survey.pars if not par.telling_words]  # such as Hole Par
     pars = plain or nearly_plain or survey.pars
     if "red" in tee.telling_words:
-        return pars + [par for par in survey.pars if name_women(par.name) and par not in pars]
+        return pars + [par for par in survey.pars if name_women(par.name)]
     return pars
 
 

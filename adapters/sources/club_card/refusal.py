@@ -32,7 +32,7 @@ def refusal(
         return all(question.flag != flag for question in left)
 
     def advice_on(question: Question) -> str:
-        offered = offer(question.flag) if question.flag and question.names else None
+        offered = offer(question.flag) if question.flag else None
         return offered or question.advice
 
     causes = ", and ".join(dict.fromkeys(question.cause for question in questions))

@@ -2,7 +2,18 @@ from itertools import product
 
 import pytest
 
-from tests.support.cards import HOLES, MEN, RED, WHITE, card, holes_on, offers, refusal, sample
+from tests.support.cards import (
+    HOLES,
+    MEN,
+    PLAIN,
+    RED,
+    WHITE,
+    card,
+    holes_on,
+    offers,
+    refusal,
+    sample,
+)
 
 NEED_FLAGS = {
     "no-unit.csv": {"unit": "metres"},
@@ -55,3 +66,12 @@ def test_the_flags_apply_to_both_nines():
     content = "Hole,Par,White,Red\n1,4,320,275\n2,3,140,110\nHole,Red,White,Par\n3,390,455,5"
     assert holes_on(content, tee="white", unit="metres") == HOLES
     assert offers(content) == {"tee": ["white", "red"], "unit": ["metres", "yards"]}
+
+
+def test_the_only_tee_may_be_named():
+    assert holes_on(PLAIN, tee="metres") == HOLES
+
+
+def test_a_named_tee_in_the_other_unit_is_told_just_that():
+    refused = refusal(card("Par,White m,Red m", MEN, WHITE, RED), tee="red", unit="yards")
+    assert refused.startswith('"Red m" is not in yards Its')

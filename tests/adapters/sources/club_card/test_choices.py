@@ -9,6 +9,7 @@ from tests.support.cards import (
     offers,
     pars_on,
     refusal,
+    sample,
 )
 
 
@@ -30,3 +31,19 @@ def test_there_a_second_column_of_lengths_must_go_as_no_flag_is_left_to_pick_it(
 def test_a_tee_in_the_rows_has_its_own_par():
     content = in_rows("Par,Red Par,m", MEN * 2, LADIES * 2, WHITE + RED)
     assert (pars_on(content, tee="white"), pars_on(content, tee="red")) == (MEN, LADIES)
+
+
+def test_a_card_that_must_be_edited_first_is_offered_no_flag():
+    content = card("Course,Hole,Par,Length", "AAABBB", "123123", MEN * 2, WHITE + RED)
+    assert offers(content) == {}
+
+
+def test_a_lower_par_asks_for_no_column_where_the_rows_name_the_tee():
+    headings, *rows = sample("lower-red-par.csv").decode().splitlines()
+    rows = [
+        f"{tee},{row.replace('150', length)}"
+        for tee, length in (("A", "150"), ("B", "151"))
+        for row in rows
+    ]
+    content = "\n".join([f"Tee,{headings}", *rows])
+    assert offers(content) == {"tee": ["a", "b"], "par": ["par", "red par"]}

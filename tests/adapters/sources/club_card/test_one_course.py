@@ -22,3 +22,8 @@ def test_two_tables_of_the_same_holes_with_other_lengths_are_never_joined():
 )
 def test_other_numbers_other_par_3s_or_the_same_lengths_make_a_second_nine(second):
     assert len(holes_on(tables(([1, 2, 3], MEN, WHITE), second))) == 6
+
+
+def test_tables_without_a_par_3_are_the_same_holes_only_by_their_numbers():
+    assert "two tees" in refusal(tables(([1], [4], [320]), ([1], [5], [455])))
+    assert len(holes_on("Par,m\n4,320\nPar,m\n5,455")) == 2

@@ -5,6 +5,7 @@ from tests.support.cards import (
     HOLES,
     LADIES,
     MEN,
+    PLAIN,
     RED,
     WHITE,
     card,
@@ -89,3 +90,13 @@ def test_a_red_tee_beside_a_womens_par_that_differs_needs_the_par():
     assert pars_on(content, tee="yellow") == MEN
     assert pars_on(content.replace(b"320,5", b"320,4"), tee="red") == MEN
     assert pars_on(content.replace(b"Ladies", b"Blue"), tee="red") == MEN
+
+
+@pytest.mark.parametrize(("tees", "name"), [("Y,Ladies", "ladies"), ("1,W", "w")])
+def test_only_a_letter_among_other_letters_is_an_initial(tees, name):
+    content = card(f"Par,Ladies Par,{tees}", MEN, LADIES, WHITE, RED)
+    assert pars_on(content, tee=name, unit="metres") == LADIES
+
+
+def test_a_name_without_a_word_picks_no_par():
+    assert 'no par "s"' in refusal(PLAIN, par="s")

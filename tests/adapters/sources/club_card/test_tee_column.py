@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.cards import MEN, RED, WHITE, card, lengths, offers, refusal
+from tests.support.cards import MEN, RED, WHITE, card, holes_on, lengths, offers, refusal
 
 COURSES = "course,hole,par,white m,red m\n" + "".join(
     f"{course},{hole},{par},{length + more},{length - 20}\n"
@@ -22,6 +22,7 @@ def test_under_any_other_heading_the_par_3s_tell_courses_from_tees():
 
     assert "several courses" in refusal(under("Set", [3, 4, 5]), tee="b")
     assert lengths(under("Set", [3, 3, 4]), tee="b") == RED
+    assert lengths(under("Set", [4, 4, 5]), tee="b") == RED
     assert lengths(under("Tee", [3, 4, 5]), tee="b") == RED
 
 
@@ -35,3 +36,13 @@ def test_a_tee_that_is_named_only_on_its_first_row_must_be_named_on_each(tee):
 
 def test_a_colour_is_a_tee_though_the_holes_have_no_numbers():
     assert offers(card("Colour,Par,m", "WWWRRR", MEN * 2, WHITE + RED)) == {"tee": ["w", "r"]}
+
+
+def test_a_few_names_beside_repeated_holes_are_no_tees():
+    names = ["Oak", "Oak", "Elm", "Elm", *"ABCDEF"]
+    content = card("Name,Hole,Par,m", names, "1212345678", [4] * 10, range(300, 310))
+    assert refusal(content).startswith("hole 1 comes twice")
+
+
+def test_without_numbers_two_tees_with_the_same_lengths_are_played_in_turn():
+    assert len(holes_on(card("Tee,Par,m", "WWWRRR", MEN * 2, WHITE * 2))) == 6

@@ -143,3 +143,23 @@ def test_a_lone_total_under_tees_in_turn_is_not_taken_for_the_last_ones():
 @pytest.mark.parametrize("heading", ["Tee", "Färg"])
 def test_a_card_may_name_its_only_tee(heading):
     assert holes_on(card(f"{heading},Par,m", ["White"] * 3, MEN, WHITE), tee="white") == HOLES
+
+
+def test_a_heading_comes_before_the_name_of_a_cards_only_tee():
+    content = card("Tee,Par,White,Red", ["Red"] * 3, MEN, WHITE, RED)
+    assert lengths(content, tee="red", unit="metres") == RED
+
+
+def test_the_only_tee_may_be_named_beside_lengths_in_both_units():
+    content = card("Tee,Par,Metres,Yards", ["Red"] * 3, MEN, RED, WHITE)
+    assert lengths(content, tee="red", unit="metres") == RED
+
+
+def test_a_hole_whose_tee_is_mistyped_is_not_given_to_the_tee_above_it():
+    content = in_rows("Hole,Tee,Par,m", ("White", "Red"), in_blocks=True).replace("1,Red", "1,Rd")
+    assert lengths(content, tee="red") == RED
+
+
+def test_another_tees_hole_without_a_number_is_no_lost_hole():
+    content = sample("row-for-each-tee.csv").replace(b"2,Red", b",Red")
+    assert holes_on(content, tee="white") == HOLES

@@ -66,3 +66,15 @@ def test_a_column_in_yards_is_never_played_as_metres():
     content = card("Par,White yds,White", MEN, BLUE, WHITE)
     assert offers(content, unit="metres").keys() == {"tee"}
     assert lengths(content, tee="white", unit="metres") == WHITE
+
+
+def test_a_name_that_fits_two_tees_picks_neither_for_its_lack_of_a_unit():
+    assert "tee" in offers(card("Par,Blue Red m,Red White", MEN, WHITE, RED), tee="red")
+
+
+def test_a_capital_m_that_the_flag_agrees_with_still_marks_the_tee():
+    assert lengths(card("PAR,WHITE (M),RED", MEN, WHITE, RED), unit="metres") == WHITE
+
+
+def test_two_columns_of_one_tee_without_a_unit_ask_for_the_tee():
+    assert "tee" in offers(card("Par,Length,Distance", MEN, WHITE, RED))

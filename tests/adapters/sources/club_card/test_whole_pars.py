@@ -22,3 +22,7 @@ def test_a_par_that_is_given_only_where_it_differs_is_filled_from_the_plain_one(
 def test_a_gap_in_a_par_that_also_repeats_the_plain_one_is_a_slip():
     content = card("Par,Red Par,Red m", MEN, [5, "", 5], WHITE)
     assert refusal(content).startswith("hole 2's par is empty")
+
+
+def test_a_par_without_gaps_is_its_own_even_if_it_differs_on_every_hole():
+    assert totals("Par,Red Par,Red m\n4,5,400").par == Total(5, ["Red Par"])
