@@ -139,7 +139,10 @@ def test_the_wheel_holds_all_that_play_needs(tmp_path):
 @pytest.mark.parametrize(
     ("words", "unused"),
     [
-        (["play", "--demo"], {"jinja2", "requests", "rich.progress"}),
+        (
+            ["play", "--demo"],
+            {"jinja2", "requests", "rich.progress", "adapters.sources.club_card.steps"},
+        ),
         (["term", 4, 3], {"jinja2", "requests", "rich"}),
     ],
 )

@@ -1,4 +1,4 @@
-"""A club's card, saved as CSV, becomes a course. `reader` takes it through these steps.
+"""A club's card, saved as CSV, becomes a course. `steps` takes it through these, in order.
 
     grid        Bytes become cells.
     tables      Cells become titles, and a table for each nine.
@@ -18,7 +18,7 @@ Every other file is a helper of these. Three rules hold throughout: a flag is ob
 ask but never drops a tee or a hole, and each flag that a refusal offers works.
 """
 
-from adapters.sources.club_card.choice import Flags
+from adapters.sources.club_card.flags import Flags
 from adapters.sources.club_card.reader import CardReader, is_card, looks_like_a_card
 from adapters.sources.club_card.units import UNITS
 

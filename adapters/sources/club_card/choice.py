@@ -1,10 +1,10 @@
 """What a table offers and the player's flags give one Par, tee and unit, or questions to ask."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from adapters.phrases import one_of, quoted
 from adapters.sources.club_card.columns import Column
+from adapters.sources.club_card.flags import Flags
 from adapters.sources.club_card.names import Option, as_typed
 from adapters.sources.club_card.outline import Outline, outline_of
 from adapters.sources.club_card.pars import pars_for
@@ -12,12 +12,6 @@ from adapters.sources.club_card.questions import MOST_NAMES, Question, ask_for
 from adapters.sources.club_card.survey import Survey
 from adapters.sources.club_card.tees import tees_meant
 from adapters.sources.club_card.units import UNITS, without_unit
-
-
-class Flags(NamedTuple):
-    tee: str | None = None
-    unit: str | None = None
-    par: str | None = None
 
 
 @dataclass(frozen=True)

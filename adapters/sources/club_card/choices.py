@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from adapters.sources.club_card.choice import Choice, Flags, Proposal, choose
+from adapters.sources.club_card.choice import Choice, Proposal, choose
+from adapters.sources.club_card.flags import Flags
 from adapters.sources.club_card.headings import about_stray_figures, about_two_heading_rows
 from adapters.sources.club_card.one_course import about_the_course
 from adapters.sources.club_card.questions import Question

@@ -1,19 +1,10 @@
-"""Takes a card through each step in turn."""
+"""The way in to the card reader. Its steps are imported late, as most runs read no card."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from adapters.sources.club_card import lost_holes
-from adapters.sources.club_card.choice import Flags
-from adapters.sources.club_card.choices import choices_for
-from adapters.sources.club_card.course import course_of
-from adapters.sources.club_card.grid import grids_in
-from adapters.sources.club_card.notices import Notice, notices_of
-from adapters.sources.club_card.rows import rows_of
-from adapters.sources.club_card.sums import refuse_wrong_sums
-from adapters.sources.club_card.tables import card_in
-from adapters.sources.club_card.wording import worded
-from adapters.sources.fetching import DocumentError, path_of
+from adapters.sources.club_card.flags import Flags
+from adapters.sources.fetching import path_of
 from domain.golf import Course
 
 
@@ -22,11 +13,9 @@ def is_card(address: str) -> bool:
 
 
 def looks_like_a_card(body: bytes) -> bool:
-    try:
-        card_in(grids_in(body))
-    except DocumentError:
-        return False
-    return True
+    from adapters.sources.club_card.steps import has_a_table
+
+    return has_a_table(body)
 
 
 @dataclass(frozen=True)
@@ -35,20 +24,10 @@ class CardReader:
     notify: Callable[[str], None]
 
     def course(self, address: str, body: bytes) -> Course:
+        from adapters.sources.club_card.steps import read_card
+        from adapters.sources.club_card.wording import worded
+
         course, notices = read_card(path_of(address).stem, body, self.flags)
         for notice in notices:
             self.notify(worded(notice))
         return course
-
-
-def read_card(name: str, body: bytes, flags: Flags) -> tuple[Course, list[Notice]]:
-    card = card_in(grids_in(body))
-    choices = choices_for(card, flags)
-    rows = rows_of(choices, card.runs_across)
-    course = course_of(name, rows)
-    lost_holes.refuse_repeated_holes(rows)
-    refuse_wrong_sums(rows)
-    lost_holes.refuse_holes_among_titles(card, choices[0], rows)
-    lost_holes.refuse_holes_among_notes(rows)
-    lost_holes.refuse_a_length_too_many(rows)
-    return course, notices_of(rows)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cache
 
 from adapters.phrases import shortened
-from adapters.sources.club_card.choice import Flags
 from adapters.sources.club_card.columns import Table
+from adapters.sources.club_card.flags import Flags
 from adapters.sources.club_card.names import as_typed
 from adapters.sources.club_card.questions import MOST_NAMES, Question
 from adapters.sources.fetching import DocumentError
