@@ -38,16 +38,13 @@ def _run(words: list[str]) -> None:
 
 
 def script() -> None:
-    # Garbage collection during imports and at exit frees almost nothing, and slows every run.
+    # Garbage collection during imports frees almost nothing, and slows every run.
     gc.set_threshold(100_000)
-    code = main(sys.argv[1:])
-    if code != 0:
-        _exit_without_clean_up(code)
-    gc.freeze()
+    _exit_without_clean_up(main(sys.argv[1:]))
 
 
 def _exit_without_clean_up(code: int) -> None:
-    """A fetch may still be under way, and OpenSSL's clean-up at exit would crash its thread."""
+    """After a failure a fetch may still be under way, and OpenSSL's clean-up would crash it."""
     for stream in (sys.stdout, sys.stderr):
         if stream is not None:
             with suppress(OSError):
