@@ -64,7 +64,8 @@ def _without_titles(table: Table, holes: int) -> Table:
         if figures > holes / 2:
             break
         holds_names = figures == 0 and any(column.cells)
-        if not (holds_names or column.is_headed_tee):
+        is_a_par_with_gaps = column.par_count > 0
+        if not (holds_names or is_a_par_with_gaps or column.is_headed_tee):
             table[column.place] = replace(column, heading="")
     return table
 

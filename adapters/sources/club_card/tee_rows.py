@@ -8,6 +8,7 @@ from typing import NamedTuple
 from adapters.phrases import quoted
 from adapters.sources.club_card.cell_text import words_and_numbers_in, words_in
 from adapters.sources.club_card.columns import Column, Table, filled_cells
+from adapters.sources.club_card.labels import number_in_label
 from adapters.sources.club_card.names import is_just, named
 from adapters.sources.club_card.outline import Outline
 from adapters.sources.club_card.questions import MOST_NAMES, Question
@@ -51,7 +52,8 @@ def _every_row(survey: Survey, name: str) -> TeeRows | None:
     if named(name, survey.tees):
         return None
     for column in survey.outline.table:
-        if column.is_headed_tee or len(survey.tees) == 1:
+        lengths = [tee for tee in survey.tees if tee.column is not column]  # a name may be 58
+        if column.is_headed_tee or len(lengths) == 1:
             tees = list(rows_by_name(column.cells, survey.outline))
             if len(tees) == 1 and is_just(name, tees[0]):
                 return TeeRows(tees[0], survey.outline.table, [])
@@ -124,7 +126,7 @@ def _owners_by_place(rows: list[int], owners: dict[int, str]) -> dict[int, str]:
 
 
 def _about_lost_holes(tee: str, kept: list[int], outline: Outline) -> list[Question]:
-    numbers = {outline.numbering.number_of(y) for y in kept}
+    numbers = {number_in_label(outline.numbering.label(y)) for y in kept}
     for y in outline.holes:
         number = outline.numbering.number_of(y)
         if number is not None and number not in numbers:

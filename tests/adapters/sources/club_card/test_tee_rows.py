@@ -141,8 +141,9 @@ def test_a_lone_total_under_tees_in_turn_is_not_taken_for_the_last_ones():
 
 
 @pytest.mark.parametrize("heading", ["Tee", "Färg"])
-def test_a_card_may_name_its_only_tee(heading):
-    assert holes_on(card(f"{heading},Par,m", ["White"] * 3, MEN, WHITE), tee="white") == HOLES
+@pytest.mark.parametrize("name", ["White", "58"])
+def test_a_card_may_name_its_only_tee(heading, name):
+    assert holes_on(card(f"{heading},Par,m", [name] * 3, MEN, WHITE), tee=name) == HOLES
 
 
 def test_a_heading_comes_before_the_name_of_a_cards_only_tee():
@@ -162,4 +163,9 @@ def test_a_hole_whose_tee_is_mistyped_is_not_given_to_the_tee_above_it():
 
 def test_another_tees_hole_without_a_number_is_no_lost_hole():
     content = sample("row-for-each-tee.csv").replace(b"2,Red", b",Red")
+    assert holes_on(content, tee="white") == HOLES
+
+
+def test_one_tee_may_label_a_hole_that_another_only_numbers():
+    content = sample("row-for-each-tee.csv").replace(b"1,White", b"Hole 1,White")
     assert holes_on(content, tee="white") == HOLES

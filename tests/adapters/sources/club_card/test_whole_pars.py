@@ -9,6 +9,7 @@ from tests.support.cards import LADIES, MEN, WHITE, card, pars_on, refusal, samp
     "content",
     [
         sample("par-where-it-differs.csv"),
+        "Red Par,Hole,Par,Red m\n5,1,4,320\n,2,3,140\n,3,5,455",
         sample("par-where-it-differs.csv") + b"Total,12,915,",
         sample("par-where-it-differs.csv") + b"Total,12,915,13",
         "Hole,1,2\nPar,4,3\nRed Par,5,\nRed m,320,140\nHole,3\nPar,5\nRed Par,\nRed m,455",
