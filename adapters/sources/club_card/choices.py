@@ -6,6 +6,7 @@ from typing import NamedTuple
 from adapters.sources.club_card.choice import Choice, Proposal, choose
 from adapters.sources.club_card.flags import Flags
 from adapters.sources.club_card.headings import about_stray_figures, about_two_heading_rows
+from adapters.sources.club_card.names import Option
 from adapters.sources.club_card.one_course import about_the_course
 from adapters.sources.club_card.questions import Question
 from adapters.sources.club_card.refusal import refusal
@@ -47,7 +48,7 @@ def choices_for(card: Card, flags: Flags) -> list[Choice]:
 def _proposals(tables: list[_Table], flags: Flags) -> list[Proposal]:
     tee_rows = [rows_of_one_tee(table.survey, table.tee_column, flags.tee) for table in tables]
     surveys = [
-        _survey_of_one_tee(rows) if rows else table.survey
+        _survey_of_one_tee(rows, table.survey) if rows else table.survey
         for table, rows in zip(tables, tee_rows, strict=True)
     ]
     proposals = []
@@ -63,16 +64,27 @@ def _proposals(tables: list[_Table], flags: Flags) -> list[Proposal]:
     return proposals
 
 
-def _survey_of_one_tee(rows: TeeRows) -> Survey:
-    """Where the rows name the tee, a column that does not grow with par is no other tee's.
+def _survey_of_one_tee(rows: TeeRows, all_tees: Survey) -> Survey:
+    """Its lengths change from hole to hole, as Slope does not, and from tee to tee, unlike Height.
 
-    Hole,Tee,Par,Length,Slope
-    1,White,3,140,128
-    2,White,5,455,128
+    Hole,Tee,Par,Length,Slope,Height
+    1,White,3,140,128,95
+    1,Red,3,110,121,95
+    2,White,5,455,128,80
     """
     survey = survey_of(rows.table)
-    tees = [replace(tee, name_in_rows=rows.tee) for tee in survey.tees if tee.grows_with_par]
-    return replace(survey, tees=tees)
+    columns = {column.place: column for column in all_tees.outline.table}
+
+    def figures(tee: Option) -> set[str]:
+        return {tee.column.cells[y] for y in survey.outline.holes}
+
+    def figures_from_every_tee(tee: Option) -> set[str]:
+        return {columns[tee.column.place].cells[y] for y in all_tees.outline.holes}
+
+    tees = [replace(tee, name_in_rows=rows.tee) for tee in survey.tees]
+    by_hole = [tee for tee in tees if len(figures(tee)) > 1] or tees
+    by_tee = [tee for tee in by_hole if figures(tee) != figures_from_every_tee(tee)] or by_hole
+    return replace(survey, tees=by_tee)
 
 
 def _choose_for_one_tee(survey: Survey, rows: TeeRows, flags: Flags) -> Proposal:

@@ -34,12 +34,29 @@ def rows_of_one_tee(survey: Survey, found: TeeColumn | None, name: str | None) -
         kept = _rows_of(asked_for[0], found, outline)
         questions = _about_lost_holes(asked_for[0], kept, outline)
         return TeeRows(asked_for[0], _with_only(kept, outline.table), questions)
-    # Without hole numbers, only the heading shows that the likeness of the holes is no accident.
-    is_telling = outline.numbering.column is not None or found.column.is_headed_tee
-    if not (is_telling and found.has_different_lengths):
+    if not found.has_different_lengths or _may_be_chance(found, outline):
         return None
     first, rows = next(iter(found.rows.items()))
     return TeeRows(first, _with_only(rows, outline.table), [_question_about(found)])
+
+
+def _may_be_chance(found: TeeColumn, outline: Outline) -> bool:
+    """Two nines without hole numbers may happen to have their par 3s in the same places.
+
+    But nines do not take turns row by row, so these are tees.
+
+        Set,Par,m
+        White,4,320
+        Red,4,275
+        White,3,140
+        Red,3,110
+    """
+    if outline.numbering.column or found.column.is_headed_tee:
+        return False
+    first, second, *_ = found.rows.values()
+    take_turns = second[0] < first[-1]
+    has_several_pars = len({outline.par.cells[y] for y in first}) > 1
+    return not (take_turns and has_several_pars and found.may_name_tees)
 
 
 def _every_row(survey: Survey, name: str) -> TeeRows | None:

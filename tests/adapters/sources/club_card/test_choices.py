@@ -47,3 +47,9 @@ def test_a_lower_par_asks_for_no_column_where_the_rows_name_the_tee():
     ]
     content = "\n".join([f"Tee,{headings}", *rows])
     assert offers(content) == {"tee": ["a", "b"], "par": ["par", "red par"]}
+
+
+def test_a_short_tee_is_not_passed_over_for_a_column_that_grows_more():
+    heights = [102, 60, 128]
+    content = in_rows("Par,Height,Length", MEN * 2, heights * 2, [*WHITE, 76, 136, 92])
+    assert lengths(content, tee="red", unit="metres") == [76, 136, 92]

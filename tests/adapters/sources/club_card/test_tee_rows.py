@@ -169,3 +169,11 @@ def test_another_tees_hole_without_a_number_is_no_lost_hole():
 def test_one_tee_may_label_a_hole_that_another_only_numbers():
     content = sample("row-for-each-tee.csv").replace(b"1,White", b"Hole 1,White")
     assert holes_on(content, tee="white") == HOLES
+
+
+def test_tees_that_take_turns_are_known_without_hole_numbers_under_any_heading():
+    def under(heading, pars):
+        return card(f"{heading},Par,m", "WRWR", pars, [320, 275, 140, 110])
+
+    assert offers(under("Set", "4433")) == {"tee": ["w", "r"]}
+    assert len(holes_on(under("Set", "3333"))) == len(holes_on(under("Flag", "4433"))) == 4
