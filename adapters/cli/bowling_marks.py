@@ -58,6 +58,12 @@ def game_of(words: Sequence[Word]) -> Bowling:
         raise
 
 
+def frame_of_the_next_ball(game: Bowling) -> int:
+    """Counted from 1. A game that is over stays in its last frame."""
+    frame = len(game.frames) + 1 if game.between_frames else len(game.frames)
+    return min(frame, FRAMES)
+
+
 def _is_joined(word: Word) -> bool:
     """Several marks with nothing between them, such as 72."""
     return len(word.balls) > 1 and not word.has_separators
@@ -136,5 +142,4 @@ def _mixed(game: Bowling, reason: str) -> UsageError:
 
 
 def _refusal(game: Bowling, reason: object, *advice: str) -> UsageError:
-    frame = len(game.frames) + 1 if game.between_frames else len(game.frames)
-    return UsageError(f"Frame {min(frame, FRAMES)}: {reason}.", *advice)
+    return UsageError(f"Frame {frame_of_the_next_ball(game)}: {reason}.", *advice)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from adapters.cli.bowling_hyphens import Reading, only_reading, possible_readings
-from adapters.cli.bowling_marks import game_of
+from adapters.cli.bowling_marks import frame_of_the_next_ball, game_of
 from adapters.cli.exit_codes import UsageError
 from adapters.presenters.wording.bowling import MISS
 from domain.bowling import FRAMES, PINS, Bowling
@@ -84,8 +84,7 @@ def _has_lines_of_several_frames(text: str, reading: Reading) -> bool:
     start = 0
     for count in words_per_line:
         before, after = game_of(reading[:start]), game_of(reading[: start + count])
-        first_frame = len(before.frames) + 1 if before.between_frames else len(before.frames)
-        if len(after.frames) > first_frame:
+        if len(after.frames) > frame_of_the_next_ball(before):
             return True
         start += count
     return False

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from adapters.sources.club_card import looks_like_a_card
 from adapters.sources.fetching import MOST_BYTES
+from adapters.sources.schemas import SAVED_ROUND_KEYS
+from domain.golf.shots import ShotKind
 
 _KEY = re.compile(r'"(\w+)"\s*:')
-_SAVED_ROUND_KEYS = {"version", "course", "shots"}
-_SHOTS_KEYS = {"long", "approach", "putts"}
 
 
 def document_in(file: Path) -> str | None:
@@ -21,8 +21,8 @@ def document_in(file: Path) -> str | None:
         return None
     text = body.decode(json.detect_encoding(body), errors="replace")
     keys = set(_KEY.findall(text))
-    if keys >= _SAVED_ROUND_KEYS:
+    if keys >= SAVED_ROUND_KEYS:
         return None
     if "holes" in keys or looks_like_a_card(body):
         return "a course"
-    return "shots" if keys & _SHOTS_KEYS else None
+    return "shots" if keys.intersection(ShotKind) else None

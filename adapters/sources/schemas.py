@@ -22,6 +22,7 @@ APPROACH = range(20, 121)
 PUTTS = range(1, 21)
 METRES = ("metres", "metre", "meters", "meter", "m")
 FAULTS_SHOWN = 5
+SAVED_ROUND_KEYS = {"version", "course", "shots"}
 HOLE_SHAPE = (
     'A hole is written {"number": 1, "par": 3, "length": 150}, with "length" in metres.'
     " A CSV card with the headings Par and Metres (or Yards) works too."
@@ -134,7 +135,7 @@ class ShotsSchema(BaseSchema[Shots]):
 
 
 def course_from(document: object) -> Course:
-    if isinstance(document, dict) and document.keys() >= {"version", "course", "shots"}:
+    if isinstance(document, dict) and document.keys() >= SAVED_ROUND_KEYS:
         raise DocumentError("it is a saved round", "Play it with --replay.")
     return load(CourseSchema, document, mistaken_for=ShotsSchema)
 

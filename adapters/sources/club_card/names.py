@@ -60,8 +60,12 @@ def named(name: str, options: list[Option]) -> list[Option]:
 
 
 def is_just(name: str, text: str) -> bool:
-    """Leaving aside letter case, spaces and punctuation."""
-    return "".join(_words_as_in(text, name)) == "".join(words_and_numbers_in(text))
+    return "".join(_words_as_in(text, name)) == squeezed(text)
+
+
+def squeezed(name: str) -> str:
+    """Without letter case, spaces or punctuation, so that two ways to type it are equal."""
+    return "".join(words_and_numbers_in(name))
 
 
 def as_typed(name: str) -> str:

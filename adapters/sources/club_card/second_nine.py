@@ -5,6 +5,7 @@ import re
 from adapters.sources.club_card.cell_text import is_index_or_par
 from adapters.sources.club_card.columns import Column, Table
 from adapters.sources.club_card.growth import LIKE_A_TEE, growth
+from adapters.sources.club_card.labels import BACK_NINE, FRONT_NINE
 from adapters.sources.club_card.outline import Outline
 from adapters.sources.club_card.questions import Question, ask_for
 from adapters.sources.club_card.survey import Survey
@@ -12,7 +13,6 @@ from adapters.sources.schemas import as_whole
 from domain.golf.course import PARS
 
 _SECOND_PAR = re.compile(r"par[\W_]*(\d\b|back)")  # Par2 or Par (back)
-_NINE = 9
 _CAUSE = "it seems to have a second nine under other headings"
 _SAME_HEADINGS = "Give both nines the same headings."
 
@@ -109,7 +109,7 @@ def _possible_starts(outline: Outline) -> list[int]:
     table, numbers, other_pars = outline.table, outline.numbering.column, outline.other_pars()
     has_a_second_par = any(_SECOND_PAR.search(par.heading.lower()) for par in other_pars)
     taken = outline.figures(numbers) if numbers else range(1, len(outline.holes) + 1)
-    firsts = {1, _NINE + 1, max(taken, default=0) + 1}
+    firsts = {FRONT_NINE[0], BACK_NINE[0], max(taken, default=0) + 1}
     if not has_a_second_par:  # only with one may the second nine count from 1 again
         firsts.difference_update(taken)
     starts = [
@@ -154,5 +154,5 @@ def _fits_another_par(outline: Outline) -> bool:
     def fits(column: Column, par: Column) -> bool:
         return growth(column, par, outline.holes) >= LIKE_A_TEE
 
-    tees = [column for column in outline.table if outline.long_holes(column) == _NINE]
+    tees = [column for column in outline.table if outline.long_holes(column) == len(FRONT_NINE)]
     return any(fits(tee, other) and not fits(tee, outline.par) for tee in tees)

@@ -17,10 +17,10 @@ from itertools import combinations
 from adapters.sources.club_card.cell_text import (
     is_index_or_par,
     leading_figure,
-    words_and_numbers_in,
     words_in,
 )
 from adapters.sources.club_card.columns import Column
+from adapters.sources.club_card.names import squeezed
 from adapters.sources.club_card.outline import Outline
 from adapters.sources.club_card.survey import Survey
 
@@ -60,7 +60,7 @@ def rows_by_name(cells: Sequence[str], outline: Outline) -> dict[str, list[int]]
     """A name that comes only once may be another one mistyped, and is left out."""
     groups = defaultdict(list)
     for y in outline.holes:
-        if name := "".join(words_and_numbers_in(cells[y])):
+        if name := squeezed(cells[y]):
             groups[name].append(y)
     return {cells[rows[0]]: rows for rows in groups.values() if len(rows) > 1}
 

@@ -6,10 +6,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from adapters.phrases import quoted
-from adapters.sources.club_card.cell_text import words_and_numbers_in, words_in
+from adapters.sources.club_card.cell_text import words_in
 from adapters.sources.club_card.columns import Column, Table, filled_cells
 from adapters.sources.club_card.labels import number_in_label
-from adapters.sources.club_card.names import is_just, named
+from adapters.sources.club_card.names import is_just, named, squeezed
 from adapters.sources.club_card.outline import Outline
 from adapters.sources.club_card.questions import MOST_NAMES, Question
 from adapters.sources.club_card.survey import Survey
@@ -68,9 +68,11 @@ def _every_row(survey: Survey, name: str) -> TeeRows | None:
     """
     if named(name, survey.tees):
         return None
+    lengths = {tee.column.place for tee in survey.tees}
     for column in survey.outline.table:
-        lengths = [tee for tee in survey.tees if tee.column is not column]  # a name may be 58
-        if column.is_headed_tee or len(lengths) == 1:
+        # A column of names such as 58 passes for lengths itself.
+        other_lengths = len(lengths) - 1 if column.place in lengths else len(lengths)
+        if column.is_headed_tee or other_lengths == 1:
             tees = list(rows_by_name(column.cells, survey.outline))
             if len(tees) == 1 and is_just(name, tees[0]):
                 return TeeRows(tees[0], survey.outline.table, [])
@@ -104,8 +106,8 @@ def _rows_of(tee: str, found: TeeColumn, outline: Outline) -> list[int]:
 
 
 def _owners_by_name(column: Column, tees: list[str]) -> dict[int, str]:
-    by_name = {"".join(words_and_numbers_in(tee)): tee for tee in tees}
-    names = ("".join(words_and_numbers_in(cell)) for cell in column.cells)
+    by_name = {squeezed(tee): tee for tee in tees}
+    names = map(squeezed, column.cells)
     return {y: by_name[name] for y, name in enumerate(names) if name in by_name}
 
 

@@ -12,9 +12,7 @@ def tees_meant(tees: list[Option], name: str | None, unit: str | None) -> list[O
     if name:
         return _best_for(unit, named(name, tees))
     with_a_unit = _best_for(unit, [tee for tee in tees if tee.unit])
-    if all(_may_be_played_unasked(tee, tees, unit) for tee in with_a_unit):
-        return with_a_unit or tees
-    return tees
+    return with_a_unit if with_a_unit and _may_be_played_unasked(with_a_unit, tees, unit) else tees
 
 
 def _unless_overruled(tee: Option, unit: str | None) -> Option:
@@ -39,7 +37,7 @@ def _best_for(unit: str | None, tees: list[Option]) -> list[Option]:
     return in_that_unit or without_a_unit or tees
 
 
-def _may_be_played_unasked(tee: Option, tees: list[Option], unit: str | None) -> bool:
+def _may_be_played_unasked(marked: list[Option], tees: list[Option], unit: str | None) -> bool:
     """A unit in a heading marks the tee to play, unless the rest of the card casts doubt on that.
 
     Here Elevation has the only unit, but does not grow with par as White does.
@@ -48,7 +46,8 @@ def _may_be_played_unasked(tee: Option, tees: list[Option], unit: str | None) ->
         1,3,140,118
         2,5,455,109
     """
-    has_another_unit = unit is not None and tee.unit != unit
+    grow_with_par = all(tee.grows_with_par for tee in marked)
+    has_another_unit = unit is not None and any(tee.unit != unit for tee in marked)
     # Such as "White m" beside "Ladies yards", where the m may stand for men.
     has_a_rival = any(units_in(other.heading) and not other.unit for other in tees)
-    return tee.grows_with_par and not has_another_unit and not has_a_rival
+    return grow_with_par and not has_another_unit and not has_a_rival
