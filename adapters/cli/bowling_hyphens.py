@@ -1,70 +1,103 @@
 """A dash in a word such as 7-2 is a miss to some bowlers, and to others parts two balls."""
 
+import re
 from collections.abc import Sequence
 
-from adapters.cli.bowling_marks import Word, as_hyphenated, as_marks, game_of
+from adapters.cli.bowling_frames import as_frames
+from adapters.cli.bowling_marks import MARK, TEN, Reading, Word, game_of, is_possible
 from adapters.cli.exit_codes import UsageError
 from adapters.phrases import quoted
 from adapters.presenters.wording.bowling import MISS, SPARE, STRIKE
 from domain.bowling import Rack
 
-Reading = list[Word]
+_BALL_AND_HYPHEN = re.compile(f"({TEN}|{MARK})-")
+_FRAMES_AND_HYPHENS = re.compile(r"(?:(?:X|[^-]{2})-)+[^-]{1,3}", re.IGNORECASE)
+_COUNTS = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight", 9: "nine"}
 
-_COUNTS = {2: "two", 3: "three", 4: "four", 5: "five"}
 
-
-def possible_readings(texts: Sequence[str]) -> list[Reading]:
+def possible_readings(words: Sequence[str]) -> list[Reading]:
     """Each way to read the words as a game. The first has the most misses."""
+    if len(words) == 1:
+        return _readings_of_one_word(words[0])
+    if by_frames := as_frames(words):
+        return by_frames
     readings: list[Reading] = [[]]
-    for text in texts:
-        ways = [word for word in (as_marks(text), as_hyphenated(text)) if word]
+    for text in words:
+        ways = [word for word in (_as_marks(text), _as_hyphenated(text)) if word]
         longer = ([*reading, word] for reading in readings for word in ways)
-        readings = [reading for reading in longer if _is_possible(reading)]
+        readings = list(filter(is_possible, longer))
     return [reading for reading in readings if not _stops_at_a_stray_miss(reading)]
 
 
-def only_reading(texts: Sequence[str]) -> Reading:
-    """Refuses words that are two possible games. Rolling an impossible one gives its fault."""
-    readings = possible_readings(texts)
-    if not readings:
-        return [as_hyphenated(text) or as_marks(text) for text in texts]
-    first, *others = readings
-    # So X-7 ends a game that has no other hyphens: as two balls, it would leave one to play.
-    is_finished_by_its_misses = not _has_separators(first) and game_of(first).finished
-    if others and not is_finished_by_its_misses:
-        raise _doubt(first, others[-1])
-    return first
+def likeliest_reading(words: Sequence[str]) -> Reading:
+    """For words that are no possible game. Rolling this reading gives the fault."""
+    if len(words) == 1 and _FRAMES_AND_HYPHENS.fullmatch(words[0]):
+        words = words[0].split("-")
+    return [_as_hyphenated(text) or _as_marks(text) for text in words]
 
 
-def _is_possible(reading: Reading) -> bool:
-    try:
-        game_of(reading)
-    except UsageError:
-        return False
-    return True
+def only_reading(readings: list[Reading]) -> Reading:
+    """Refuses two possible games, unless the one without hyphens is finished.
+
+    So X-7 may end a game: as two balls, it would leave one to play. But in 7-2 8- after eight
+    strikes, the miss would run on into the tenth frame, and that settles nothing.
+    """
+    first, other = readings[0], readings[-1]
+    if first == other:
+        return first
+    end = next(count for count, word in enumerate(first, 1) if word != other[count - 1])
+    if not _has_hyphens(first) and game_of(first).finished and game_of(first[:end]).between_frames:
+        return first
+    raise _doubt(first[:end], other[:end])
 
 
-def _has_separators(reading: Reading) -> bool:
-    return any(word.has_separators for word in reading)
+def _readings_of_one_word(text: str) -> list[Reading]:
+    """Without a stronger separator, hyphens may also part the frames, as in 45-54."""
+    ways = [_as_marks(text), _as_hyphenated(text) or _as_hyphenated_frames(text)]
+    return [[word] for word in ways if word and is_possible([word])]
+
+
+def _has_hyphens(reading: Reading) -> bool:
+    return any(word.has_hyphens for word in reading)
 
 
 def _stops_at_a_stray_miss(reading: Reading) -> bool:
-    """Whoever writes 8-1 for a frame does not go on with 7-2 for a frame and a half."""
-    if not _has_separators(reading):
+    """Whoever writes 8-1 for a frame does not go on with 8-5 for a frame and a half."""
+    if not _has_hyphens(reading):
         return False
     last = reading[-1]
-    is_read_as_marks = as_hyphenated(last.text) is not None and not last.has_separators
+    is_read_as_marks = _as_hyphenated(last.text) is not None and not last.has_hyphens
     return is_read_as_marks and not game_of(reading).between_frames
 
 
-def _doubt(one: Reading, other: Reading) -> UsageError:
-    """About the first word that the two read differently."""
-    place = next(place for place, word in enumerate(one) if word != other[place])
-    more, fewer = (len(reading[place].balls) for reading in (one, other))
-    long, short = (_spelt_plainly(reading[: place + 1]) for reading in (one, other))
-    few, many = _COUNTS.get(fewer, fewer), _COUNTS.get(more, more)
-    doubt = f"{quoted(one[place].text)} could be {few} balls, or {many}."
-    return UsageError(doubt, f"Write {short} for {few}, or {long} for {many}.")
+def _as_marks(text: str) -> Word:
+    return Word(text, [text] if text == TEN else re.findall(MARK, text))
+
+
+def _as_hyphenated(text: str) -> Word | None:
+    """For a word with a hyphen between each ball and the next, such as 7-2 or 8-/-X."""
+    balls = _BALL_AND_HYPHEN.findall(text + "-")
+    is_hyphenated = len(balls) > 1 and "-".join(balls) == text
+    return Word(text, balls, has_hyphens=True) if is_hyphenated else None
+
+
+def _as_hyphenated_frames(text: str) -> Word | None:
+    readings = as_frames(text.split("-")) if "-" in text else []
+    if not readings:
+        return None
+    return Word(text, [ball for frame in readings[0] for ball in frame.balls], has_hyphens=True)
+
+
+def _doubt(longer: Reading, shorter: Reading) -> UsageError:
+    """About their last word, which the two read differently."""
+    few, many = (_in_words(len(reading[-1].balls)) for reading in (shorter, longer))
+    doubt = f"{quoted(longer[-1].text)} could be {few} balls, or {many}."
+    advice = f"Write {_spelt_plainly(shorter)} for {few}, or {_spelt_plainly(longer)} for {many}."
+    return UsageError(doubt, advice)
+
+
+def _in_words(count: int) -> str:
+    return _COUNTS.get(count, str(count))
 
 
 def _spelt_plainly(reading: Reading) -> str:

@@ -19,28 +19,21 @@ _SPLITS = {
     for mark in (f"S{pins}", f"({pins})", chr(ord("①") + pins - 1))
 }
 _PIN_COUNTS = {str(pins): pins for pins in range(PINS + 1)} | {"-": 0, "F": 0, "G": 0} | _SPLITS
-_TEN = str(PINS)
-_MARK = r"[Ss][1-9]|\([1-9]\)|."
-_BALL_AND_HYPHEN = re.compile(f"({_TEN}|{_MARK})-")
+TEN = str(PINS)
+MARK = r"[Ss][1-9]|\([1-9]\)|."
+WORD = re.compile(r"[^\s,|]+")
 
 
 class Word(NamedTuple):
-    """A word of a game, and one way to read it."""
+    """A word or a frame as it is typed, and one way to read it."""
 
     text: str
     balls: list[str]
-    has_separators: bool = False  # its hyphens stand between the balls, and are no misses
+    has_spaces: bool = False  # or commas, between its balls
+    has_hyphens: bool = False  # dashes that stand between its balls, and are no misses
 
 
-def as_marks(text: str) -> Word:
-    return Word(text, [text] if text == _TEN else re.findall(_MARK, text))
-
-
-def as_hyphenated(text: str) -> Word | None:
-    """For a word with a hyphen between each ball and the next, such as 7-2 or 8-/-X."""
-    balls = _BALL_AND_HYPHEN.findall(text + "-")
-    is_hyphenated = len(balls) > 1 and "-".join(balls) == text
-    return Word(text, balls, has_separators=True) if is_hyphenated else None
+Reading = list[Word]
 
 
 def game_of(words: Sequence[Word]) -> Bowling:
@@ -58,6 +51,14 @@ def game_of(words: Sequence[Word]) -> Bowling:
         raise
 
 
+def is_possible(words: Sequence[Word]) -> bool:
+    try:
+        game_of(words)
+    except UsageError:
+        return False
+    return True
+
+
 def frame_of_the_next_ball(game: Bowling) -> int:
     """Counted from 1. A game that is over stays in its last frame."""
     frame = len(game.frames) + 1 if game.between_frames else len(game.frames)
@@ -66,7 +67,7 @@ def frame_of_the_next_ball(game: Bowling) -> int:
 
 def _is_joined(word: Word) -> bool:
     """Several marks with nothing between them, such as 72."""
-    return len(word.balls) > 1 and not word.has_separators
+    return len(word.balls) > 1 and not (word.has_spaces or word.has_hyphens)
 
 
 def _ball_by_ball(words: Sequence[Word]) -> Bowling:
@@ -75,9 +76,9 @@ def _ball_by_ball(words: Sequence[Word]) -> Bowling:
     for word in words:
         if _is_joined(word):
             raise _mixed(game, f"{quoted(word.text)} is not one ball")
-        if word.has_separators:
+        if len(word.balls) > 1:
             _refuse_unfinished_frame(game, word)
-        if among_marks and word.text == _TEN:
+        if among_marks and word.text == TEN:
             _refuse_ten(game, one_and_a_miss="1 0")
         for ball in word.balls:
             _roll(game, ball)
@@ -89,9 +90,9 @@ def _frame_by_frame(words: Sequence[Word]) -> Bowling:
     for word in words:
         _refuse_unfinished_frame(game, word)
         for place, ball in enumerate(word.balls):
-            if word.text == _TEN:
+            if word.text == TEN:
                 _refuse_ten(game, one_and_a_miss="1-")
-            elif _is_joined(word) and word.balls[place : place + 2] == list(_TEN):
+            elif _is_joined(word) and word.balls[place : place + 2] == list(TEN):
                 _refuse_ten(game, one_and_a_miss="1G")  # a dash inside a word may be a hyphen
             _roll(game, ball)
     return game

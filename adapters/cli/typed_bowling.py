@@ -1,35 +1,42 @@
 """A game as a bowler types it. One that could be read in two ways is refused."""
 
-import re
 from collections.abc import Sequence
 
-from adapters.cli.bowling_hyphens import Reading, only_reading, possible_readings
-from adapters.cli.bowling_marks import frame_of_the_next_ball, game_of
+from adapters.cli.bowling_frames import as_frames, parts_of
+from adapters.cli.bowling_hyphens import likeliest_reading, only_reading, possible_readings
+from adapters.cli.bowling_marks import WORD, Reading, frame_of_the_next_ball, game_of
 from adapters.cli.exit_codes import UsageError
 from adapters.presenters.wording.bowling import MISS
 from domain.bowling import FRAMES, PINS, Bowling
 
-_WORD = re.compile(r"[^\s,|]+")
-
 
 def read_rolls(text: str) -> list[int]:
-    words = _WORD.findall(text)
-    if not words:
-        raise UsageError("Give a game, such as X 7/ 9- or 10 7 3 9 0.")
-    _refuse_empty_boxes(words)
-    reading = only_reading(words)
-    game = game_of(reading)
-    if not game.finished and _has_lines_of_several_frames(text, reading):
-        advice = "Put one game on one line, and give bowl one player at a time."
-        raise UsageError("These lines could be one game, or several players' games.", advice)
-    return game.rolls
+    if readings := as_frames(parts_of(text)):
+        return game_of(only_reading(readings)).rolls
+    return _game_word_by_word(text).rolls
 
 
 def refuse_leading_dashes(text: str) -> None:
     """For a game whose first argument is --."""
-    if not any(game.finished for game in _possible_games(_WORD.findall(text))):
+    readings = as_frames(parts_of(text)) or possible_readings(WORD.findall(text))
+    if not any(game_of(reading).finished for reading in readings):
         doubt = "A first -- could end the options, or be a gutter frame."
         raise UsageError(doubt, "Leave it out, or write the frame as 00 (0 0 among single balls).")
+
+
+def _game_word_by_word(text: str) -> Bowling:
+    """For text whose parts are not its frames. Here all separators count alike."""
+    words = WORD.findall(text)
+    if not words:
+        raise UsageError("Give a game, such as X 7/ 9- or 10 7 3 9 0.")
+    _refuse_empty_boxes(words)
+    readings = possible_readings(words)
+    reading = only_reading(readings) if readings else likeliest_reading(words)
+    game = game_of(reading)
+    if not game.finished and _has_lines_of_several_frames(text, reading):
+        advice = "Put one game on one line, and give bowl one player at a time."
+        raise UsageError("These lines could be one game, or several players' games.", advice)
+    return game
 
 
 def _possible_games(words: Sequence[str]) -> list[Bowling]:
@@ -78,7 +85,7 @@ def _ends_in_a_strike_before_the_tenth(game: Bowling) -> bool:
 
 
 def _has_lines_of_several_frames(text: str, reading: Reading) -> bool:
-    words_per_line = [len(_WORD.findall(line)) for line in text.splitlines() if _WORD.search(line)]
+    words_per_line = [len(WORD.findall(line)) for line in text.splitlines() if WORD.search(line)]
     if len(words_per_line) == 1:
         return False
     start = 0

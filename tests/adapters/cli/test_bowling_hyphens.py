@@ -58,10 +58,10 @@ def test_a_fault_in_a_hyphenated_game_is_named(game, fault):
 
 def test_a_word_that_could_be_either_is_refused():
     told = '"7-2" could be two balls, or three. Write 72 for two, or 7- 2 for three.'
-    assert refusal("X 7-2") == told
+    assert refusal("7-2") == told
 
 
-@pytest.mark.parametrize("before", ["", "X", "45"])
+@pytest.mark.parametrize("before", ["", "XX", "4545"])
 @pytest.mark.parametrize(
     ("word", "fewer", "more"),
     [
@@ -80,6 +80,10 @@ def test_each_spelling_that_is_advised_gives_the_game_that_it_describes(before, 
 
 def test_among_hyphenated_frames_a_tenth_of_x_7_could_be_either():
     assert refusal("8-1 " * 9 + "X-7").endswith("Write X 7 for two, or X 07 for three.")
+
+
+def test_a_miss_that_runs_on_into_the_tenth_frame_does_not_settle_a_doubt():
+    assert '"7-2" could be two balls, or three.' in refusal("XXXXXXXX 7-2 8-")
 
 
 @given(whole_games())
