@@ -1,21 +1,12 @@
 """The entry point: arguments → settings → container → use case."""
 
-import gc
-import os
-import sys
-from contextlib import suppress
-
-INTERRUPTED = 130
+from adapters.cli.process import run_and_exit
 
 
 def main(words: list[str]) -> int:
-    # Imported inside the try, so that Ctrl-C during start-up prints no traceback either.
-    try:
-        from adapters.cli.exit_codes import exit_code
+    from adapters.cli.exit_codes import exit_code
 
-        return exit_code(lambda: _run(words))
-    except KeyboardInterrupt:
-        return INTERRUPTED
+    return exit_code(lambda: _run(words))
 
 
 def _run(words: list[str]) -> None:
@@ -38,18 +29,7 @@ def _run(words: list[str]) -> None:
 
 
 def script() -> None:
-    # Garbage collection during imports frees almost nothing, and slows every run.
-    gc.set_threshold(100_000)
-    _exit_without_clean_up(main(sys.argv[1:]))
-
-
-def _exit_without_clean_up(code: int) -> None:
-    """After a failure a fetch may still be under way, and OpenSSL's clean-up would crash it."""
-    for stream in (sys.stdout, sys.stderr):
-        if stream is not None:
-            with suppress(OSError):
-                stream.flush()
-    os._exit(code)
+    run_and_exit(main)
 
 
 if __name__ == "__main__":

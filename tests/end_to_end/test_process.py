@@ -1,6 +1,7 @@
 """The real process, against a real server."""
 
 import os
+import pstats
 import signal
 import subprocess
 import sys
@@ -72,6 +73,31 @@ def test_ctrl_c_exits_130_without_waiting_for_the_server(server, crash_at_exit):
     assert asked.wait(HANG_LIMIT)
     process.send_signal(signal.SIGINT)
     assert finish(process) == (130, "", "")
+
+
+@pytest.mark.parametrize(("course", "code"), [("course", 0), ("missing", 1)])
+def test_with_no_fetch_under_way_python_cleans_up_as_usual(server, course, code):
+    saved("sitecustomize.py", "import atexit; atexit.register(print, 'cleaned up')")
+    env = {"PYTHONPATH": os.pathsep.join([".", str(ROOT)])}
+    result = launch("play", "--demo", "--course", f"{server.url}/{course}", env=env)
+    assert (result.code, result.out.splitlines()[-1]) == (code, "cleaned up")
+
+
+def test_the_profiler_writes_its_report():
+    words = [
+        sys.executable,
+        "-m",
+        "cProfile",
+        "-o",
+        "profile",
+        "-m",
+        "application",
+        "term",
+        "4",
+        "3",
+    ]
+    subprocess.run(words, env=os.environ | {"PYTHONPATH": str(ROOT)}, capture_output=True)
+    assert "read_score" in pstats.Stats("profile").get_stats_profile().func_profiles
 
 
 def test_output_is_utf_8_whatever_the_code_page():

@@ -19,6 +19,8 @@ _GRACE_SECONDS = 0.25
 # On Windows, Ctrl-C is only seen between waits.
 _WAIT_SECONDS = 0.05
 
+_under_way: set[Future[Any]] = set()
+
 
 def fetch(documents: Mapping[str, Document[T]], timeout: float) -> dict[str, T]:
     """What each document holds, under the same key. Raises SourceError unless all of them load."""
@@ -37,6 +39,11 @@ def fetch(documents: Mapping[str, Document[T]], timeout: float) -> dict[str, T]:
     return {key: load.result() for key, load in loads.items()}
 
 
+def is_fetch_under_way() -> bool:
+    """A failure, the deadline or Ctrl-C leaves the other documents' threads running."""
+    return any(not load.done() for load in _under_way.copy())
+
+
 def _start(document: Document[T]) -> Future[T]:
     future: Future[T] = Future()
     read = reader_for(document.address)
@@ -47,6 +54,8 @@ def _start(document: Document[T]) -> Future[T]:
         except Exception as error:
             future.set_exception(error)
 
+    _under_way.add(future)
+    future.add_done_callback(_under_way.remove)
     # An executor's threads are joined at exit, so a slow server would outlast the deadline.
     Thread(target=load, daemon=True).start()
     return future

@@ -1,0 +1,35 @@
+"""The life of the process: the garbage collector at its start, Ctrl-C, and its exit."""
+
+import gc
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NoReturn
+
+INTERRUPTED = 130
+
+
+def run_and_exit(main: Callable[[list[str]], int]) -> NoReturn:
+    """`main` should do its own imports, so that Ctrl-C during them prints no traceback either."""
+    gc.set_threshold(100_000)  # a collection during imports frees almost nothing
+    try:
+        code = main(sys.argv[1:])
+    except KeyboardInterrupt:
+        code = INTERRUPTED
+
+    from adapters.sources.fetching import is_fetch_under_way
+
+    if is_fetch_under_way():
+        _exit_without_clean_up(code)
+    gc.freeze()  # so that the last collection passes over the libraries' objects
+    sys.exit(code)
+
+
+def _exit_without_clean_up(code: int) -> NoReturn:
+    """OpenSSL's clean-up would crash a thread that is still fetching."""
+    for stream in (sys.stdout, sys.stderr):
+        if stream is not None:
+            with suppress(OSError):
+                stream.flush()
+    os._exit(code)
