@@ -12,6 +12,7 @@ NINE = 9
 OUT, IN, TOTAL = "Out", "In", "Total"
 EVEN = "E"
 Column = list[Span]
+Halves = dict[str, list[PlayedHole]]  # by the heading of their sum, in the order played
 
 
 def scorecard(round_: Round) -> Iterator[Block]:
@@ -35,13 +36,29 @@ def _card(round_: Round) -> Table:
     return Table([list(zip(*columns, strict=True)) for columns in parts], aligns)
 
 
-def _halves(holes: list[PlayedHole]) -> dict[str, list[PlayedHole]]:
-    """By the heading of their sum, in the order played. Up to nine holes stay together."""
+def _halves(holes: list[PlayedHole]) -> Halves:
+    """Up to nine holes stay together."""
     if len(holes) <= NINE:
         return {TOTAL: holes}
+    for halves in (_by_number(holes), _by_restart(holes)):
+        if halves and all(len(half) <= NINE for half in halves.values()):
+            return halves
+    return {OUT: holes[:NINE], IN: holes[NINE:]}
+
+
+def _by_number(holes: list[PlayedHole]) -> Halves | None:
+    """If the holes are one run within 1 to 9 and one within 10 to 18, in either order."""
     runs = [(heading, list(run)) for heading, run in groupby(holes, key=_nine_of)]
-    are_the_clubs_nines = sorted(heading for heading, _ in runs) == sorted([OUT, IN])
-    return dict(runs) if are_the_clubs_nines else {OUT: holes[:NINE], IN: holes[NINE:]}
+    return dict(runs) if sorted(heading for heading, _ in runs) == sorted([OUT, IN]) else None
+
+
+def _by_restart(holes: list[PlayedHole]) -> Halves | None:
+    """If the numbers start again, once."""
+    numbers = [played.hole.number for played in holes]
+    restarts = [count for count in range(1, len(holes)) if numbers[count] <= numbers[count - 1]]
+    if len(restarts) != 1:
+        return None
+    return {OUT: holes[: restarts[0]], IN: holes[restarts[0] :]}
 
 
 def _nine_of(played: PlayedHole) -> str:

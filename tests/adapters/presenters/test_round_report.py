@@ -73,11 +73,16 @@ def test_past_nine_holes_the_card_is_split_into_out_and_in():
     [
         ([1, 2, 3, *range(5, 19)], 8),
         (range(7, 19), 3),
-        ([*range(1, 10), 1, 10], 10),
+        ([*range(1, 10), 1, 10], 9),
         ([*range(5, 19), 1, 2], 9),
         ([*range(5, 20)], 9),
         ([0, *range(5, 19)], 9),
-        ([*range(1, 7)] * 2, 9),
+        ([*range(1, 7)] * 2, 6),
+        ([1, 2, 3, *range(5, 10), *range(1, 10)], 8),
+        ([*range(1, 9), *range(2, 10)], 8),
+        ([*range(10, 18), *range(10, 19)], 8),
+        ([*range(1, 7)] * 3, 9),
+        ([*range(1, 6), *range(1, 13)], 9),
     ],
     ids=str,
 )
