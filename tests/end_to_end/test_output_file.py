@@ -1,3 +1,4 @@
+import json
 import os
 from pathlib import Path
 
@@ -184,6 +185,13 @@ def test_every_path_may_start_at_home(run, monkeypatch):
         (COURSE.replace(b"Greenhill", "Åre".encode("cp1252")), "a course"),
         (COURSE.replace(b'"name"', b'"version": 1, "name"'), "a course"),
         (COURSE.replace(b"]", b",]"), "a course"),
+        (COURSE.replace(b'"holes"', b'"Holes"'), "a course"),
+        (COURSE.replace(b'"holes"', b'"hols"'), "a course"),
+        (COURSE.replace(b'"', b"'"), "a course"),
+        (COURSE.replace(b'"', "”".encode()), "a course"),
+        (b"PK\x03\x04\x14\x00\x06\x00", "a workbook, or other data that is not text"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00", "a workbook, or other data that is not text"),
+        (SHOTS.upper(), "shots"),
         (b"Hole\tPar\tMetres\n1\t4\t320", "a course"),
         (SHOTS, "shots"),
         (b'{"long": [190]', "shots"),
@@ -203,6 +211,19 @@ def test_any_earlier_report_is_replaced(run, words, presenter):
     assert run(*words.split(), "--presenter", presenter, "-o", "report").code == 0
     assert run("play", "--demo", "-o", "report") == (0, "", "")
     assert Path("report").read_text("utf-8") == DEMO
+
+
+@pytest.mark.parametrize("presenter", ["console", "markdown", "json", "html"])
+@pytest.mark.parametrize("name", ["Par", "Hole,Par,m,", '"holes":', "'long':"])
+@pytest.mark.parametrize(
+    "words", ["play --random 1", "play --demo --shots none.json", "odds --demo --rounds 1"]
+)
+def test_no_name_makes_a_report_look_like_an_input(run, words, name, presenter):
+    saved("none.json", {"long": [], "approach": [], "putts": []})
+    course = saved("course.json", json.loads(COURSE) | {"name": name})
+    flags = ["--course", course, "--name", name, "--presenter", presenter, "-o", "report"]
+    for _ in range(2):
+        assert run(*words.split(), *flags) == (0, "", "")
 
 
 @pytest.mark.parametrize("target", ["new/", "new/.", "old/"])
