@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 
 import pytest
@@ -268,3 +269,25 @@ def test_names_stay_text(visit):
     page = visit("play", "--demo", "--course", course, "--name", name)
     assert (page.title(), page.inner_text("h1"), page.locator("img").count()) == (name, name, 0)
     assert name in page.inner_text(".verdict")
+
+
+@pytest.mark.parametrize(
+    ("words", "place"),
+    [(["play", "--random", 7], ".verdicts p >> nth=1"), (PAGES["no hole finished"], ".verdict")],
+)
+def test_a_score_stays_on_one_line(visit, words, place):
+    page = visit(*words)
+    score = re.search(r"\d+–\d+", page.inner_text(place))[0]
+    for width in range(150, 500, 3):
+        page.set_viewport_size({"width": width, "height": 700})
+        assert len(page.locator(place).evaluate(LEFTS, [score])[0]) == 1, width
+
+
+@pytest.mark.parametrize("ratio", [1.1, 1.25, 1.5, 1.75])
+@pytest.mark.parametrize("width", [390, 1100, 1283])
+def test_a_box_that_does_not_scroll_shows_no_trace_of_its_shadows(browser, ratio, width):
+    page = browser.new_page(device_scale_factor=ratio, viewport={"width": width, "height": 1500})
+    page.set_content(launch("play", "--demo", "--presenter", "html").out)
+    is_clean = page.screenshot() == page.screenshot(style=".scroll { --shadow: transparent }")
+    page.close()
+    assert is_clean

@@ -1,3 +1,4 @@
+import re
 from dataclasses import dataclass
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -28,6 +29,11 @@ def _longest_cell(table: Table) -> int:
     return max(len(cell.text) for row in rows for cell in row[1:])
 
 
+def _around_scores(text: str) -> list[str]:
+    """Every second piece is a score, such as 3–7."""
+    return re.split(r"\b(\d{1,3}–\d{1,3})\b", text)
+
+
 TEMPLATES = Environment(
     loader=PackageLoader("adapters.presenters.html"),
     autoescape=True,
@@ -35,7 +41,7 @@ TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-TEMPLATES.filters.update(kind=_kind, longest_cell=_longest_cell)
+TEMPLATES.filters.update(around_scores=_around_scores, kind=_kind, longest_cell=_longest_cell)
 TEMPLATES.globals.update(game=names.GAME, words=page)
 
 

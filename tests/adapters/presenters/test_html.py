@@ -20,6 +20,7 @@ from tests.support.reports import DEMO, shown_by
 
 def words_of(page):
     body = re.sub(r"(?s)<svg.*?</svg>", "", page.partition("<body>")[2])
+    body = re.sub(r'<span class="score">(.*?)</span>', r"\1", body)
     return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", body)).split())
 
 
