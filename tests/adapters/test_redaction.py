@@ -14,6 +14,15 @@ from adapters.redaction import redacted, redacted_address
         *((f"https://{login}@host/a", "https://…") for login in ("ann:p#s", "to?ken", "a:b@c/d#e")),
         ("https://host/a?mail=ann@host&key=1", "https://host/a"),
         ("ann:pass@host/a", "host/a"),
+        ("token@host:8000/c", "…@host:8000/c"),
+        ("token@host:8000", "…@host:8000"),
+        ("ann@club@[::1]/c", "…@[::1]/c"),
+        ("settings/token@host/c", "settings/…@host/c"),
+        *((f"{scheme}token@host/c", f"{scheme}…@host/c") for scheme in ("http:/", "http//", "//")),
+        ("http:///token@host/c", "http:///…@host/c"),
+        ("https:/token@host", "https:/…@host"),
+        ("https://host/card@1.2/c", "https://host/card@1.2/c"),
+        ("round@2.json", "round@2.json"),
         (r"C:\ann@work\round #1.json", r"C:\ann@work\round #1.json"),
     ],
 )
@@ -29,3 +38,8 @@ def test_an_address_that_lost_its_scheme_loses_its_query():
 @pytest.mark.parametrize("text", ["Meet 10:05@Tee", "mailto:ann@club.se", "Par? a=b"])
 def test_other_text_stays_as_it_is(text):
     assert redacted(text) == text
+
+
+def test_a_folder_that_exists_is_no_token(tmp_path):
+    (tmp_path / "ann@work").mkdir()
+    assert redacted_address("ann@work/token@host/c") == "ann@work/…@host/c"

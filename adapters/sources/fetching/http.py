@@ -10,7 +10,8 @@ from urllib3.exceptions import HTTPError
 from urllib3.util import Retry
 
 from adapters.sources.fetching.addresses import split_login
-from adapters.sources.fetching.document import MOST_BYTES, DocumentError
+from adapters.sources.fetching.answers import body_of
+from adapters.sources.fetching.document import DocumentError
 from adapters.sources.fetching.http_faults import request_fault, status_fault
 from adapters.sources.fetching.proxies import proxy_for, with_login_escaped
 
@@ -32,7 +33,7 @@ def read(address: str) -> bytes:
             status = response.status_code
             if not 200 <= status < 300 or status == HTTPStatus.PARTIAL_CONTENT:
                 raise status_fault(response)
-            return _body_of(response)
+            return body_of(response)
     except (OSError, ValueError, HTTPError) as error:
         raise request_fault(url, error) from None
 
@@ -42,18 +43,10 @@ def _no_login(request: PreparedRequest) -> PreparedRequest:
     return request
 
 
-def _body_of(response: Response) -> bytes:
-    body = bytearray()
-    for chunk in response.iter_content(64 * 1024):
-        body += chunk
-        if len(body) > MOST_BYTES:
-            break
-    return bytes(body)
-
-
 class _Session(Session):
     def __init__(self) -> None:
         super().__init__()
+        self.headers["Accept-Encoding"] = "gzip"  # whatever other libraries are installed
         self.hooks["response"].append(_skip_redirect_body)
         for prefix in ("http://", "https://"):
             self.mount(prefix, _Adapter(max_retries=_RETRY))

@@ -22,7 +22,7 @@ from adapters.sources.fetching.tls_faults import bundle_fault, certificate_fault
 E = TypeVar("E", bound=BaseException)
 
 _CHECK_ADDRESS = "Check the address."
-_TRY_LATER = "Try again in a while."
+TRY_LATER = "Try again in a while."
 _CHECK_HTTPS = "Check that the server speaks https, or try again in a while."
 _CHECK_SCHEME = "Use http://, https:// or a file's path."
 _LOGIN_FORM = "https://name:password@host/ or https://token@host/"
@@ -42,11 +42,9 @@ _CAUSES: list[tuple[type[BaseException], str, str]] = [
     (ConnectionRefusedError, "the connection was refused", "Check that the server is running."),
     (requests_errors.SSLError, "the TLS connection failed", _CHECK_HTTPS),
     (requests_errors.TooManyRedirects, "it redirects in a loop", _CHECK_ADDRESS),
-    (requests_errors.ChunkedEncodingError, "the answer was cut short", _TRY_LATER),
-    (requests_errors.ContentDecodingError, "the answer's compression is broken", _TRY_LATER),
     (requests_errors.InvalidSchema, "unsupported scheme", _CHECK_SCHEME),
-    (requests_errors.InvalidHeader, "the answer's headers are malformed", _TRY_LATER),
-    (urllib3_errors.ProtocolError, "the connection broke, or the answer is not HTTP", _TRY_LATER),
+    (requests_errors.InvalidHeader, "the answer's headers are malformed", TRY_LATER),
+    (urllib3_errors.ProtocolError, "the connection broke, or the answer is not HTTP", TRY_LATER),
     (urllib3_errors.LocationValueError, "the host is not valid", _CHECK_ADDRESS),
     (ValueError, "the address, or one that it redirects to, is not valid", _CHECK_ADDRESS),
 ]
@@ -60,7 +58,7 @@ def status_fault(response: Response) -> DocumentError:
     cause = f"the server {_answered(status)}"
     if status == HTTPStatus.UNAUTHORIZED:
         return DocumentError(cause, _login_advice(response))
-    return DocumentError(cause, _TRY_LATER if _is_busy(status) else _CHECK_ADDRESS)
+    return DocumentError(cause, TRY_LATER if _is_busy(status) else _CHECK_ADDRESS)
 
 
 def request_fault(url: str, error: BaseException) -> DocumentError:
@@ -71,13 +69,16 @@ def request_fault(url: str, error: BaseException) -> DocumentError:
         return _proxy_fault(url, "is a SOCKS proxy, which needs the PySocks package")
     if _is_a_bad_proxy_address(error):
         escaping = "In a login, write a mark such as [ or # as its code: %5B or %23."
-        return _proxy_fault(url, "has no valid address", escaping)
+        form = "Write it like http://name:password@host:3128 or socks5://host:1080."
+        return _proxy_fault(url, "has no valid address", form, escaping)
     # A bundle that is missing comes as a bare OSError.
     may_be_the_bundle = type(error) is OSError or _found(ssl.SSLError, error)
     if may_be_the_bundle and (fault := bundle_fault()):
         return fault
     if isinstance(error, requests_errors.ProxyError):
         return _fault_through_proxy(url, error)
+    if fault := _socks_fault(url, error):
+        return fault
     if untrusted := _found(ssl.SSLCertVerificationError, error):
         return certificate_fault(untrusted, whose="the server's")
     for kind, cause, advice in _CAUSES:
@@ -97,8 +98,6 @@ def _login_advice(response: Response) -> str:
 def _is_a_bad_proxy_address(error: BaseException) -> bool:
     if _found(requests_errors.InvalidProxyURL, error):
         return True
-    if _found(urllib3_errors.ProxySchemeUnknown, error):
-        return True
     # Once there is a request, its own address has been parsed, which leaves only the proxy's.
     has_a_request = getattr(error, "request", None) is not None
     return has_a_request and _found(urllib3_errors.LocationParseError, error) is not None
@@ -111,14 +110,29 @@ def _fault_through_proxy(url: str, error: BaseException) -> DocumentError:
         return _proxy_tls_fault(url, error)
     # urllib3 blames the proxy for a dropped connection, even if the server dropped it.
     if _found(ConnectionResetError, error) or _found(ConnectionAbortedError, error):
-        return DocumentError("the connection through the proxy broke", _TRY_LATER)
+        return DocumentError("the connection through the proxy broke", TRY_LATER)
     refusal = re.search(r"Tunnel connection failed: (\d{3})", str(error))
     if not refusal:
         return _proxy_fault(url, "cannot be reached")
     status = int(refusal[1])
     if _is_busy(status):
-        return DocumentError(f"the proxy {_answered(status)}", _TRY_LATER)
+        return DocumentError(f"the proxy {_answered(status)}", TRY_LATER)
     return _proxy_fault(url, _answered(status))
+
+
+def _socks_fault(url: str, error: BaseException) -> DocumentError | None:
+    """Goes by the errors' names, as PySocks need not be installed."""
+    names = {type(link).__name__ for link in _chain(error) if type(link).__module__ == "socks"}
+    if "ProxyConnectionError" in names:
+        return _proxy_fault(url, "cannot be reached")
+    if "SOCKS5AuthError" in names:
+        return _proxy_fault(url, "refused the login")
+    if names & {"SOCKS4Error", "SOCKS5Error"}:
+        advice = f"Check the address, and that the proxy in {setting_for(url)} allows it."
+        return DocumentError("the proxy did not connect to the server", advice)
+    if names and not _found(socket.gaierror, error):
+        return _proxy_fault(url, "does not answer as a SOCKS proxy")
+    return None
 
 
 def _is_tls_to_the_proxy(url: str, error: BaseException) -> bool:

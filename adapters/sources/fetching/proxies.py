@@ -7,7 +7,9 @@ from urllib.request import proxy_bypass_environment  # type: ignore[attr-defined
 from requests.exceptions import InvalidProxyURL
 from requests.utils import get_environ_proxies, select_proxy
 
-from adapters.sources.fetching.addresses import split_login
+from adapters.sources.fetching.addresses import is_url, split_login
+
+_SCHEMES = ("http", "https", "socks4", "socks4a", "socks5", "socks5h")
 
 
 def proxy_for(url: str) -> str | None:
@@ -16,7 +18,10 @@ def proxy_for(url: str) -> str | None:
     host_and_port = urlsplit(url).netloc.rpartition("@")[2]
     if proxy_bypass_environment(host_and_port):
         return None
-    return select_proxy(url, get_environ_proxies(url))
+    proxy = select_proxy(url, get_environ_proxies(url))
+    if not proxy:
+        return None
+    return proxy if is_url(proxy) else f"http://{proxy}"  # as in curl
 
 
 def setting_for(url: str) -> str:
@@ -31,9 +36,11 @@ def setting_for(url: str) -> str:
 def with_login_escaped(proxy: str) -> str:
     """So that requests reads the login as it was typed. Raises InvalidProxyURL for a bad proxy."""
     try:
-        urlsplit(proxy)
+        scheme = urlsplit(proxy).scheme
     except ValueError:
         raise InvalidProxyURL from None
+    if scheme not in _SCHEMES:
+        raise InvalidProxyURL
     address, login = split_login(proxy)
     if not login:
         return address

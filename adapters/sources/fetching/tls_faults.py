@@ -29,9 +29,17 @@ def bundle_fault() -> DocumentError | None:
     try:
         if not Path(bundle).is_dir():
             ssl.create_default_context(cafile=bundle)
+    except FileNotFoundError:
+        cause = f"the file that {setting} names does not exist"
+        return DocumentError(cause, f"Correct or unset {setting}.")
+    except ssl.SSLError:
+        return DocumentError(
+            f"the file that {setting} names holds no certificate in PEM format",
+            "It must be PEM: text that starts with -----BEGIN CERTIFICATE-----.",
+            "To convert a DER file, run: openssl x509 -inform der -in old.cer -out new.pem",
+        )
     except OSError as error:
-        fault = "does not exist" if isinstance(error, FileNotFoundError) else "holds no certificate"
-        cause = f"the file that {setting} names {fault}"
+        cause = f"the file that {setting} names cannot be read ({error.strerror})"
         return DocumentError(cause, f"Correct or unset {setting}.")
     return None
 

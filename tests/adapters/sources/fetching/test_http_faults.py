@@ -3,6 +3,7 @@ import ssl
 from copy import copy
 
 import pytest
+from requests.exceptions import InvalidSchema
 
 from tests.support.fetching import failure, failure_at, use_as_proxy
 from tests.support.program import (
@@ -85,7 +86,8 @@ def test_a_tls_failure_is_explained(server):
     ("proxy", "fault"),
     [
         ("http://ann:hunter2@127.0.0.1:{port}", "answered HTTP 407 Proxy Authentication Required"),
-        ("socks5://ann:hunter2@127.0.0.1:1", "is a SOCKS proxy"),
+        ("socks5://ann:hunter2@127.0.0.1:1", "cannot be reached"),
+        ("socks://127.0.0.1:1", "has no valid address"),
         ("http://127.0.0.1:1", "cannot be reached"),
         ("ftp://127.0.0.1:1", "has no valid address"),
         ("http://", "has no valid address"),
@@ -146,3 +148,34 @@ def test_after_a_redirect_the_proxy_for_the_new_scheme_is_named(server, monkeypa
     monkeypatch.setenv("http_proxy", server.url)
     server.routes["http://127.0.0.1:1/shots"] = answer(status=302, Location="https://127.0.0.1:1/")
     assert "in https_proxy." in failure_at("http://127.0.0.1:1/shots")
+
+
+def test_a_socks_proxy_needs_pysocks(monkeypatch):
+    def missing(*_, **__):
+        raise InvalidSchema("Missing dependencies for SOCKS support.")  # as requests words it
+
+    monkeypatch.setattr("requests.adapters.SOCKSProxyManager", missing)
+    monkeypatch.setenv("no_proxy", "")
+    monkeypatch.setenv("http_proxy", "socks5://127.0.0.1:1")
+    assert "needs the PySocks package" in failure_at("http://127.0.0.1:1/shots")
+
+
+@pytest.mark.parametrize(
+    ("replies", "fault"),
+    [
+        ([b"\x05\x02", b"\x01\x01"], "refused the login"),
+        ([b"\x05\x00", b"\x05\x05\x00"], "did not connect to the server"),
+        ([b"HTTP/1.1 400 Bad Request\r\n"], "does not answer as a SOCKS proxy"),
+    ],
+)
+def test_a_socks_proxys_fault_names_its_setting(server, monkeypatch, replies, fault):
+    def reply(connection, *_):
+        for each in replies:
+            connection.recv(4096)
+            connection.sendall(each)
+
+    server.RequestHandlerClass = reply
+    monkeypatch.setenv("no_proxy", "")
+    monkeypatch.setenv("http_proxy", f"socks5://ann:hunter2@127.0.0.1:{server.server_port}")
+    message = failure_at("http://127.0.0.1:1/shots")
+    assert (f": the proxy {fault}." in message, "in http_proxy" in message) == (True, True)

@@ -22,6 +22,17 @@ def test_a_proxys_login_is_sent_as_typed(server, monkeypatch, typed, sent):
     assert set(logins(server, "Proxy-Authorization")) == {sent}
 
 
+@pytest.mark.parametrize(
+    ("proxy", "login"), [("localhost", None), ("127.0.0.1", None), ("ann:pw@127.0.0.1", "ann:pw")]
+)
+def test_a_proxy_without_a_scheme_is_an_http_proxy(server, monkeypatch, proxy, login):
+    server.routes["http://127.0.0.1:1/shots"] = answer(SHOTS)
+    monkeypatch.setenv("no_proxy", "")
+    monkeypatch.setenv("http_proxy", f"{proxy}:{server.server_port}")
+    assert http.read("http://127.0.0.1:1/shots") == SHOTS
+    assert logins(server, "Proxy-Authorization") == [login]
+
+
 @pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
 def test_no_proxy_may_name_a_port(server, other, monkeypatch, host):
     monkeypatch.setenv("no_proxy", f"example, {host}:{server.server_port}")

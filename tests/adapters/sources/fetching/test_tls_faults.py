@@ -1,5 +1,6 @@
 import ssl
 import sys
+from pathlib import Path
 
 import pytest
 import urllib3
@@ -80,10 +81,12 @@ def test_a_proxys_own_bad_certificate_is_blamed_on_it(server, mocker, monkeypatc
     assert "the proxy's TLS certificate is not trusted" in failure_at("https://127.0.0.1:1/shots")
 
 
-@pytest.mark.parametrize(
-    ("file", "fault"), [("no.pem", "does not exist"), ("junk.pem", "holds no")]
-)
-def test_a_bad_bundle_of_certificates_is_blamed(server, monkeypatch, file, fault):
-    saved("junk.pem", "junk")
-    monkeypatch.setenv("REQUESTS_CA_BUNDLE", file)
-    assert f"REQUESTS_CA_BUNDLE names {fault}" in failure_at(server.url.replace("http", "https"))
+def test_a_missing_bundle_of_certificates_is_blamed(server, monkeypatch):
+    monkeypatch.setenv("REQUESTS_CA_BUNDLE", "no.pem")
+    message = failure_at(server.url.replace("http", "https"))
+    assert "REQUESTS_CA_BUNDLE names does not exist" in message
+
+
+def test_a_bundle_in_der_is_told_to_be_pem(tls_server, bundle):
+    saved(bundle, ssl.PEM_cert_to_DER_cert(Path(bundle).read_text()))
+    assert "It must be PEM" in failure_at(f"{tls_server.url}/shots")
