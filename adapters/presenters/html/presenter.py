@@ -30,7 +30,7 @@ def _longest_cell(table: Table) -> int:
 
 
 def _around_scores(text: str) -> list[str]:
-    """Every second piece is a score, such as 3–7."""
+    """Every second piece is a score: two figures with a dash between them."""
     return re.split(r"\b(\d{1,3}–\d{1,3})\b", text)
 
 
