@@ -8,7 +8,7 @@ from adapters.sources.club_card.flags import Flags
 from adapters.sources.club_card.names import Option, as_typed
 from adapters.sources.club_card.outline import Outline, outline_of
 from adapters.sources.club_card.pars import pars_for
-from adapters.sources.club_card.questions import MOST_NAMES, Question, ask_for
+from adapters.sources.club_card.questions import MOST_NAMES, Question, ask_for, no_such
 from adapters.sources.club_card.survey import Survey
 from adapters.sources.club_card.tees import tees_meant
 from adapters.sources.club_card.units import UNITS, without_unit
@@ -42,7 +42,7 @@ def choose(survey: Survey, flags: Flags) -> Proposal:
     questions = [
         *_about_the_tee(flags, tees, survey),
         *_about_the_unit(flags.unit, possible),
-        *_unless_one("par", flags.par, pars, survey.pars),
+        *_about_the_par(flags.par, pars, survey),
     ]
 
     tee = possible[0]
@@ -56,7 +56,7 @@ def choose(survey: Survey, flags: Flags) -> Proposal:
 
 def _about_the_tee(flags: Flags, tees: list[Option], survey: Survey) -> list[Question]:
     if flags.tee and not tees and len(survey.tees) == 1:
-        return [Question(f"it has no tee {quoted(flags.tee)}", "Leave --tee out.", flag="tee")]
+        return [Question(no_such("tee", flags.tee), "Leave --tee out.", flag="tee")]
     is_one_tee = len({tee.telling_words for tee in tees}) == 1
     has_each_unit_once = len({tee.unit for tee in tees}) == len(tees)
     if is_one_tee and has_each_unit_once and not flags.unit:  # which will pick the column
@@ -74,6 +74,14 @@ def _about_the_unit(given: str | None, tees: list[Option]) -> list[Question]:
     return []
 
 
+def _about_the_par(name: str | None, pars: list[Option], survey: Survey) -> list[Question]:
+    if any(par.may_be_the_other_half for par in pars):
+        cause = "its pars have two figures, and the first add up to more, as the men's seldom do"
+        advice = 'Head them "Par M/W" if the men\'s comes first, or "Par W/M" if the women\'s does.'
+        return [Question(cause, advice)]
+    return _unless_one("par", name, pars, survey.pars)
+
+
 def _unless_one(
     flag: str, name: str | None, found: list[Option], every: list[Option]
 ) -> list[Question]:
@@ -81,8 +89,8 @@ def _unless_one(
         return []
     names = [option.offered_as for option in every]
     if name and not found:
-        return [ask_for(flag, f"it has no {flag} {quoted(name)}", names)]
-    if len({as_typed(option.heading) for option in found}) > 1:
+        return [ask_for(flag, no_such(flag, name), names)]
+    if len({as_typed(option.offered_as) for option in found}) > 1:
         return [ask_for(flag, f"it has more than one {flag}", names)]
     twins = f"two columns are headed {quoted(found[0].heading)}"
     return [Question(twins, "Rename one of them.", flag)]

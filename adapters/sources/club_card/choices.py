@@ -3,24 +3,20 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from adapters.phrases import listed, quoted
 from adapters.sources.club_card.choice import Choice, Proposal, choose
 from adapters.sources.club_card.flags import Flags
 from adapters.sources.club_card.headings import about_stray_figures, about_two_heading_rows
-from adapters.sources.club_card.names import Option
 from adapters.sources.club_card.one_course import about_the_course
-from adapters.sources.club_card.questions import Question
+from adapters.sources.club_card.questions import Question, ask_for, no_such
 from adapters.sources.club_card.refusal import refusal
 from adapters.sources.club_card.second_nine import about_a_lower_par, about_a_second_nine
 from adapters.sources.club_card.survey import Survey, survey_of
 from adapters.sources.club_card.tables import Card
 from adapters.sources.club_card.tee_column import TeeColumn, tee_column_of
-from adapters.sources.club_card.tee_rows import TeeRows, rows_of_one_tee
+from adapters.sources.club_card.tee_rows import TeeRows, rows_of_one_tee, survey_of_one_tee
 from adapters.sources.club_card.whole_pars import with_whole_pars
 from adapters.sources.schemas import MOST_HOLES
-
-_SEVERAL_LENGTHS = Question(
-    "it has several columns of lengths for one tee", "Keep one, or name the unit in only one."
-)
 
 
 class _Table(NamedTuple):
@@ -48,7 +44,7 @@ def choices_for(card: Card, flags: Flags) -> list[Choice]:
 def _proposals(tables: list[_Table], flags: Flags) -> list[Proposal]:
     tee_rows = [rows_of_one_tee(table.survey, table.tee_column, flags.tee) for table in tables]
     surveys = [
-        _survey_of_one_tee(rows, table.survey) if rows else table.survey
+        survey_of_one_tee(rows) if rows else table.survey
         for table, rows in zip(tables, tee_rows, strict=True)
     ]
     proposals = []
@@ -61,30 +57,27 @@ def _proposals(tables: list[_Table], flags: Flags) -> list[Proposal]:
             is_par_named=flags.par is not None,
         )
         proposals.append(replace(proposal, questions=lower_par + proposal.questions))
-    return proposals
+    return _with_the_nine_named(proposals, flags)
 
 
-def _survey_of_one_tee(rows: TeeRows, all_tees: Survey) -> Survey:
-    """Its lengths change from hole to hole, as Slope does not, and from tee to tee, unlike Height.
-
-    Hole,Tee,Par,Length,Slope,Height
-    1,White,3,140,128,95
-    1,Red,3,110,121,95
-    2,White,5,455,128,80
-    """
-    survey = survey_of(rows.table)
-    columns = {column.place: column for column in all_tees.outline.table}
-
-    def figures(tee: Option) -> set[str]:
-        return {tee.column.cells[y] for y in survey.outline.holes}
-
-    def figures_from_every_tee(tee: Option) -> set[str]:
-        return {columns[tee.column.place].cells[y] for y in all_tees.outline.holes}
-
-    tees = [replace(tee, name_in_rows=rows.tee) for tee in survey.tees]
-    by_hole = [tee for tee in tees if len(figures(tee)) > 1] or tees
-    by_tee = [tee for tee in by_hole if figures(tee) != figures_from_every_tee(tee)] or by_hole
-    return replace(survey, tees=by_tee)
+def _with_the_nine_named(proposals: list[Proposal], flags: Flags) -> list[Proposal]:
+    """Where only some of the tables lack the tee or the Par that was asked for."""
+    asked = {flag: name for flag, name in (("tee", flags.tee), ("par", flags.par)) if name}
+    lacks = {no_such(flag, name): flag for flag, name in asked.items()}
+    for cause in list(lacks):
+        if all(any(each.cause == cause for each in it.questions) for it in proposals):
+            del lacks[cause]
+    named = []
+    for count, proposal in enumerate(proposals):
+        nine = ("its first nine", "its second nine")[count] if count < 2 else "a later table"
+        questions = [
+            ask_for(flag, no_such(flag, asked[flag], nine), question.names)
+            if (flag := lacks.get(question.cause))
+            else question
+            for question in proposal.questions
+        ]
+        named.append(replace(proposal, questions=questions))
+    return named
 
 
 def _choose_for_one_tee(survey: Survey, rows: TeeRows, flags: Flags) -> Proposal:
@@ -94,8 +87,18 @@ def _choose_for_one_tee(survey: Survey, rows: TeeRows, flags: Flags) -> Proposal
     must_be_edited_first = any(question.flag is None for question in questions)
     if not must_be_edited_first:
         for question in proposal.questions:
-            questions.append(_SEVERAL_LENGTHS if question.flag == "tee" else question)
+            questions.append(
+                _about_several_lengths(proposal) if question.flag == "tee" else question
+            )
     return replace(proposal, questions=questions)
+
+
+def _about_several_lengths(proposal: Proposal) -> Question:
+    headings = listed(quoted(column.heading) for column in proposal.tees)
+    cause = f"it has several columns of lengths for one tee: {headings}"
+    return Question(
+        cause, 'Head the right one "Metres" or "Yards", and the others by what they hold.'
+    )
 
 
 def _questions(proposals: list[Proposal], card: Card) -> list[Question]:

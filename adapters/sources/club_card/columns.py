@@ -12,6 +12,7 @@ from domain.golf.course import PARS
 
 _HOLE_HEADINGS = ("hole", "hole no", "hole number", "number")
 _TEE_HEADINGS = ("tee", "colour", "color")
+_WORDS_FOR_TEE = {*_TEE_HEADINGS, "tees", "name", "set", "box"}
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,17 @@ class Column:
     @property
     def is_headed_tee(self) -> bool:
         return any(word.startswith(_TEE_HEADINGS) for word in words_in(self.heading))
+
+    @property
+    def is_headed_just_tee(self) -> bool:
+        """Tee, Colour or tee_name, but not Tee shot or Flag colour."""
+        return self.is_headed_tee and _WORDS_FOR_TEE.issuperset(words_in(self.heading))
+
+    @property
+    def is_headed_id(self) -> bool:
+        """Such a column counts the rows of an export. hole_id may well count the holes."""
+        words = words_in(self.heading)
+        return "id" in words and "hole" not in words
 
     @property
     def par_count(self) -> int:

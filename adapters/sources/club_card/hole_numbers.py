@@ -1,7 +1,7 @@
 """Finds the column that numbers a table's holes, if any does."""
 
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from adapters.sources.club_card.cell_text import is_index_or_par
 from adapters.sources.club_card.columns import Column, Table
@@ -11,10 +11,10 @@ from adapters.sources.club_card.labels import (
     names_a_sum,
     number_in_label,
 )
-from adapters.sources.club_card.units import units_in
+from adapters.sources.club_card.units import says_only_length
 from adapters.sources.schemas import MOST_HOLES, as_whole
 
-_NUMBER_HEADINGS = ("#", "no", "nr")
+_NUMBER_HEADINGS = ("no", "nr", "#")
 _SCORES = range(2, 10)
 
 
@@ -70,17 +70,30 @@ def _leading_count(table: Table, holes: list[int]) -> Column | None:
     10,4,320
     11,3,140
     """
-    for column in table:
-        if column.par_count or units_in(column.heading):
-            break
-        if is_index_or_par(column.heading):
-            continue
+    for column in _leading_columns(table):
         labels = _labels(column, holes)
         # Plain numbers are tried alone too, as a mistyped "1O" would read as a label for hole 1.
         for read in (as_whole, number_in_label):
-            if _are_hole_numbers(column.heading, {y: read(text) for y, text in labels.items()}):
+            if _are_hole_numbers(column, {y: read(text) for y, text in labels.items()}):
                 return column
     return None
+
+
+def _leading_columns(table: Table) -> list[Column]:
+    """The likeliest first. An id counts the rows, which beside a Tee column are not the holes."""
+    leading = takewhile(
+        lambda column: not (column.par_count or says_only_length(column.heading)), table
+    )
+    columns = [column for column in leading if not is_index_or_par(column.heading)]
+    numbers = [each for word in _NUMBER_HEADINGS for each in columns if _folded(each) == word]
+    others = [column for column in columns if not column.is_headed_id]
+    if any(column.is_headed_just_tee or _folded(column) in _NUMBER_HEADINGS for column in table):
+        return numbers + others
+    return others + [column for column in columns if column.is_headed_id]
+
+
+def _folded(column: Column) -> str:
+    return column.heading.lower().strip(".:")
 
 
 def _labels(column: Column, holes: list[int]) -> dict[int, str]:
@@ -88,13 +101,13 @@ def _labels(column: Column, holes: list[int]) -> dict[int, str]:
     return {y: column.cells[y] for y in holes if not names_a_sum(column.cells[y])}
 
 
-def _are_hole_numbers(heading: str, numbers: dict[int, int | None]) -> bool:
+def _are_hole_numbers(column: Column, numbers: dict[int, int | None]) -> bool:
     """At least half must be within 1 to 18. A mistyped one is passed over, and refused later."""
     sound = {y: number for y, number in numbers.items() if number and number in HOLE_NUMBERS}
     is_from_0 = list(numbers.values())[:2] == [0, 1]  # as a data frame counts its rows
     if not sound or len(sound) < len(numbers) / 2 or is_from_0:
         return False
-    return heading.lower().strip(".:") in _NUMBER_HEADINGS or _count_up(sound)
+    return _folded(column) in _NUMBER_HEADINGS or _count_up(sound)
 
 
 def _count_up(numbers: dict[int, int]) -> bool:

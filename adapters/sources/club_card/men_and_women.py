@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 MEN = "men"
 WOMEN = "women"
+LETTERS_FOR_WOMEN = {"w", "l", "d", "f"}
 
 _WORDS_FOR = {
     MEN: {"men", "mens", "gents", "herr", "herren", "m"},
-    WOMEN: {"women", "womens", "ladies", "lady", "dam", "damen", "femmes", "w", "l", "d", "f"},
+    WOMEN: {"women", "womens", "ladies", "lady", "dam", "damen", "femmes"} | LETTERS_FOR_WOMEN,
 }
 
 

@@ -17,10 +17,14 @@ class Option:
     # Of a tee
     unit: str | None = None
     grows_with_par: bool = True
+    total: int = 0  # of those of its figures that a hole could have
     name_in_rows: str = ""  # on a card with a row for each hole and tee
+    other_names: tuple[str, ...] = ()  # that such a card gives it in other columns
     # Of a Par
     is_half_of_a_column: bool = False  # the men's or the women's figures, of cells such as 4/5
     filled_from: str | None = None  # the heading of the Par that fills its gaps
+    may_be_the_other_half: bool = False  # of 5/4, where nothing says whose figure comes first
+    twin_number: int | None = None  # among Pars with the same heading, from 1
 
     @property
     def heading(self) -> str:
@@ -34,12 +38,18 @@ class Option:
 
     @property
     def offered_as(self) -> str:
+        if self.twin_number:
+            return " ".join([*self.name, str(self.twin_number)])
         return " ".join(self.name) if self.is_half_of_a_column else self.heading
 
     @cached_property
     def telling_words(self) -> frozenset[str]:
         """Those that tell it from the others: only red, for "Red tee (m)"."""
-        return frozenset(self.name + words_and_numbers_in(self.name_in_rows)) - COMMON_WORDS
+        return frozenset(self.name) - COMMON_WORDS | telling_words_in(self.name_in_rows)
+
+
+def telling_words_in(name: str) -> frozenset[str]:
+    return frozenset(words_and_numbers_in(name)) - COMMON_WORDS
 
 
 def named(name: str, options: list[Option]) -> list[Option]:
@@ -52,7 +62,8 @@ def named(name: str, options: list[Option]) -> list[Option]:
     exact, partial = [], []
     for option in options:
         words = _words_as_in(option.heading, name)
-        if is_just(name, option.heading) or words == option.name:
+        is_named = any(is_just(name, text) for text in (option.heading, option.offered_as))
+        if is_named or words == option.name:
             exact.append(option)
         elif set(words) <= set(words_and_numbers_in(option.heading)):
             partial.append(option)

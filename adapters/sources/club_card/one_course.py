@@ -6,6 +6,7 @@ from adapters.phrases import counted
 from adapters.sources.club_card.cell_text import leading_figure
 from adapters.sources.club_card.choice import Proposal
 from adapters.sources.club_card.questions import Question
+from adapters.sources.club_card.repeated_holes import about_repeated_holes
 from adapters.sources.schemas import MOST_HOLES
 from domain.golf.course import PARS
 
@@ -13,6 +14,8 @@ _KEEP_ONE = f"Keep one course and one tee, with 1 to {MOST_HOLES} holes."
 
 
 def about_the_course(proposals: list[Proposal]) -> list[Question]:
+    if repeated := [each for proposal in proposals for each in about_repeated_holes(proposal)]:
+        return repeated[:1]
     outlines = [proposal.outline for proposal in proposals]
     holes = sum(par in PARS for outline in outlines for par in outline.figures(outline.par))
     if not 1 <= holes <= MOST_HOLES:

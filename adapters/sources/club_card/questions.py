@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
+from adapters.phrases import quoted
+
 MOST_NAMES = 40  # more tees than any real card has
 
 
@@ -17,3 +19,7 @@ class Question(NamedTuple):
 def ask_for(flag: str, cause: str, names: Iterable[str]) -> Question:
     edit = "Give each column a heading of its own, and both nines the same headings."
     return Question(cause, edit, flag, tuple(islice(names, MOST_NAMES)))
+
+
+def no_such(flag: str, name: str, where: str = "it") -> str:
+    return f"{where} has no {flag} {quoted(name)}"

@@ -116,6 +116,8 @@ def _possible_starts(outline: Outline) -> list[int]:
         column.place
         for column in table
         if _counts_from(firsts, column, outline, has_other_pars=bool(other_pars))
+        and not column.is_headed_id
+        and not (column is numbers and column.place < outline.par.place)
     ]
     if has_a_second_par and not numbers:  # then the heading is the only sign, so try halfway
         starts.append(table[0].place + (len(table) + 1) // 2)

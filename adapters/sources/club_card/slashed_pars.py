@@ -22,9 +22,7 @@ def mens_and_womens(column: Column) -> list[Column]:
     """The men's figure comes first, unless the heading says otherwise, as "Par W/M" does."""
     first = with_first_figures(column)
     second = replace(column, cells=[_second_figure(cell) for cell in column.cells])
-    in_heading = [
-        each for each in map(meaning_of, words_in(column.heading)) if each in (MEN, WOMEN)
-    ]
+    in_heading = men_and_women_in(column.heading)
     if len(in_heading) == 1:  # the men's own par cannot be two, so the cell is left to be refused
         return [column]
     men, women = (second, first) if in_heading == [WOMEN, MEN] else (first, second)
@@ -33,6 +31,16 @@ def mens_and_womens(column: Column) -> list[Column]:
         replace(men, heading=f"{heading} ({MEN})"),
         replace(women, heading=f"{heading} ({WOMEN})"),
     ]
+
+
+def men_and_women_in(heading: str) -> list[str]:
+    return [each for each in map(meaning_of, words_in(heading)) if each in (MEN, WOMEN)]
+
+
+def first_less_second(cell: str) -> int:
+    """1 for 5/4, and 0 for a single par."""
+    figures = slashed_figures(cell)
+    return int(figures[0]) - int(figures[1]) if figures else 0
 
 
 def _first_figure(cell: str) -> str:

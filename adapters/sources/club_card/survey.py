@@ -2,7 +2,12 @@
 
 from dataclasses import dataclass
 
-from adapters.sources.club_card.cell_text import words_and_numbers_in, words_in
+from adapters.sources.club_card.cell_text import (
+    LONGEST_HOLE,
+    leading_figure,
+    words_and_numbers_in,
+    words_in,
+)
 from adapters.sources.club_card.columns import Column, Table
 from adapters.sources.club_card.growth import LIKE_A_TEE, growth
 from adapters.sources.club_card.men_and_women import name_women
@@ -19,6 +24,7 @@ class Survey:
     outline: Outline  # by the plainest Par
     pars: list[Option]  # the plainest comes first
     tees: list[Option]
+    other_tees_in_rows: tuple[str, ...] = ()  # the names of those whose rows have been left out
 
 
 def survey_of(table: Table) -> Survey:
@@ -66,7 +72,9 @@ def _tees(columns: list[Column], outline: Outline) -> list[Option]:
         m_may_be_men = is_m_in_doubt and not name_women(words_in(column.heading))
         units = units_in(column.heading, m_may_be_men)
         unit = units[0] if len(units) == 1 else None
-        tees.append(Option(column, unit, grows_with_par=its_growth > too_little))
+        figures = (leading_figure(column.cells[y]) for y in outline.holes)
+        total = sum(figure for figure in figures if figure <= LONGEST_HOLE)
+        tees.append(Option(column, unit, grows_with_par=its_growth > too_little, total=total))
     return tees
 
 

@@ -11,7 +11,7 @@ Here it is Tee. Nine is none, as its names stand beside different holes.
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 from adapters.sources.club_card.cell_text import (
@@ -36,23 +36,25 @@ class TeeColumn:
     has_different_lengths: bool
     may_name_tees: bool  # and not courses or nines
     names_only_first_rows: bool  # as a spreadsheet saves merged cells
+    others: tuple["TeeColumn", ...] = ()  # that name the tees too, as tee_color beside tee_name
 
 
 def tee_column_of(survey: Survey) -> TeeColumn | None:
     outline = survey.outline
-    columns = [column for column in outline.table if not is_index_or_par(column.heading)]
+    columns = [column for column in outline.table if _may_hold_names(column, outline)]
     columns.sort(key=_likelihood, reverse=True)
     for are_merged in (False, True):
         for column in columns:
             rows = rows_by_name(_filled_down(column) if are_merged else column.cells, outline)
-            if _repeat_the_holes(rows, outline):
-                return TeeColumn(
+            if _repeat_the_holes(column, rows, outline):
+                found = TeeColumn(
                     column,
                     rows,
                     has_different_lengths=_have_different_lengths(rows, survey),
                     may_name_tees=_may_name_tees(column, rows, outline),
                     names_only_first_rows=are_merged,
                 )
+                return replace(found, others=_other_tee_columns(found, columns, outline))
     return None
 
 
@@ -63,6 +65,29 @@ def rows_by_name(cells: Sequence[str], outline: Outline) -> dict[str, list[int]]
         if name := squeezed(cells[y]):
             groups[name].append(y)
     return {cells[rows[0]]: rows for rows in groups.values() if len(rows) > 1}
+
+
+def _may_hold_names(column: Column, outline: Outline) -> bool:
+    """Figures are names only under a heading that says so. Otherwise they may be scores."""
+    if is_index_or_par(column.heading):
+        return False
+    if column.is_headed_tee or "course" in words_in(column.heading):
+        return True
+    cells = [column.cells[y] for y in outline.holes if column.cells[y]]
+    return sum(1 for cell in cells if words_in(cell)) >= len(cells) / 2
+
+
+def _other_tee_columns(
+    found: TeeColumn, columns: list[Column], outline: Outline
+) -> tuple[TeeColumn, ...]:
+    others = []
+    for column in columns:
+        rows = rows_by_name(column.cells, outline)
+        has_the_same_rows = list(rows.values()) == list(found.rows.values())
+        names_tees = column.is_headed_tee and _repeat_the_holes(column, rows, outline)
+        if column is not found.column and (has_the_same_rows or names_tees):
+            others.append(replace(found, column=column, rows=rows))
+    return tuple(others)
 
 
 def _likelihood(column: Column) -> tuple[bool, bool, bool]:
@@ -80,13 +105,15 @@ def _filled_down(column: Column) -> list[str]:
     return cells
 
 
-def _repeat_the_holes(rows: dict[str, list[int]], outline: Outline) -> bool:
-    """Holes without numbers are told apart by where their par 3s fall."""
+def _repeat_the_holes(column: Column, rows: dict[str, list[int]], outline: Outline) -> bool:
+    """Holes without numbers are told apart by where their par 3s fall, unless it is headed Tee."""
     groups = list(rows.values())
     names_most_holes = sum(map(len, groups)) > len(outline.holes) / 2
     if len(groups) < 2 or not names_most_holes:
         return False
     if not outline.numbering.column:
+        if column.is_headed_just_tee:
+            return len(set(map(len, groups))) == 1
         return len({tuple(outline.is_a_par_3(y) for y in group) for group in groups}) == 1
     holes = [_holes(group, outline).keys() for group in groups]
     fullest = max(holes, key=len)

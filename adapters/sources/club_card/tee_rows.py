@@ -11,9 +11,10 @@ from adapters.sources.club_card.columns import Column, Table, filled_cells
 from adapters.sources.club_card.labels import number_in_label
 from adapters.sources.club_card.names import is_just, named, squeezed
 from adapters.sources.club_card.outline import Outline
-from adapters.sources.club_card.questions import MOST_NAMES, Question
-from adapters.sources.club_card.survey import Survey
+from adapters.sources.club_card.questions import MOST_NAMES, Question, no_such
+from adapters.sources.club_card.survey import Survey, survey_of
 from adapters.sources.club_card.tee_column import TeeColumn, rows_by_name
+from adapters.sources.club_card.units import says_only_length
 
 _EVERY_HOLE = "Give every tee a row for each hole, in both nines."
 
@@ -22,22 +23,47 @@ class TeeRows(NamedTuple):
     tee: str  # the one that was asked for, or else the first
     table: Table
     questions: list[Question]
+    name_columns: tuple[Column, ...] = ()  # of the whole table
 
 
 def rows_of_one_tee(survey: Survey, found: TeeColumn | None, name: str | None) -> TeeRows | None:
     """None if the rows stay as they are, and --tee is left to pick a column."""
+    outline = survey.outline
     if not found:
         return _every_row(survey, name) if name else None
-    outline = survey.outline
-    asked_for = [tee for tee in found.rows if name and is_just(name, tee)]
-    if asked_for and found.may_name_tees and not found.names_only_first_rows:
-        kept = _rows_of(asked_for[0], found, outline)
-        questions = _about_lost_holes(asked_for[0], kept, outline)
-        return TeeRows(asked_for[0], _with_only(kept, outline.table), questions)
-    if not found.has_different_lengths or _may_be_chance(found, outline):
+    name_columns = tuple(each.column for each in (found, *found.others))
+    if name and found.may_name_tees and not found.names_only_first_rows:
+        for each in (found, *found.others):
+            if tee := next((tee for tee in each.rows if is_just(name, tee)), None):
+                kept = _rows_of(tee, each, outline)
+                questions = _about_lost_holes(tee, kept, outline)
+                return TeeRows(tee, _with_only(kept, outline.table), questions, name_columns)
+    may_go_round_twice = not found.has_different_lengths and not found.column.is_headed_just_tee
+    if may_go_round_twice or _may_be_chance(found, outline):
         return None
     first, rows = next(iter(found.rows.items()))
-    return TeeRows(first, _with_only(rows, outline.table), [_question_about(found)])
+    question = _question_about(found, name)
+    return TeeRows(first, _with_only(rows, outline.table), [question], name_columns)
+
+
+def survey_of_one_tee(rows: TeeRows) -> Survey:
+    """Only one column can be its lengths, so a heading such as Length rules the others out.
+
+    Tee,Hole,Par,Length,Carry (m)
+    """
+    survey = survey_of(rows.table)
+    places = {column.place for column in rows.name_columns}
+    holes = survey.outline.holes
+    its_names = {each.cells[y] for each in rows.table if each.place in places for y in holes}
+    every_name = {cell for column in rows.name_columns for cell in column.cells}
+    other_names = tuple(sorted(its_names - {rows.tee, ""}))
+    tees = [
+        replace(tee, name_in_rows=rows.tee, other_names=other_names)
+        for tee in survey.tees
+        if tee.column.place not in places
+    ]
+    spelt_out = [replace(tee, grows_with_par=True) for tee in tees if says_only_length(tee.heading)]
+    return replace(survey, tees=spelt_out or tees, other_tees_in_rows=tuple(every_name - its_names))
 
 
 def _may_be_chance(found: TeeColumn, outline: Outline) -> bool:
@@ -75,11 +101,15 @@ def _every_row(survey: Survey, name: str) -> TeeRows | None:
         if column.is_headed_tee or other_lengths == 1:
             tees = list(rows_by_name(column.cells, survey.outline))
             if len(tees) == 1 and is_just(name, tees[0]):
-                return TeeRows(tees[0], survey.outline.table, [])
+                return TeeRows(tees[0], survey.outline.table, [], (column,))
+            if column.is_headed_just_tee and any(is_just(name, tee) for tee in tees):
+                cause = f"only some of its rows are for the tee {quoted(name)}"
+                advice = f"{_EVERY_HOLE} If each row is a hole of its own, leave --tee out."
+                return TeeRows(name, survey.outline.table, [Question(cause, advice)], (column,))
     return None
 
 
-def _question_about(found: TeeColumn) -> Question:
+def _question_about(found: TeeColumn, name: str | None) -> Question:
     if not found.may_name_tees:
         cause = f"it seems to hold several courses, such as {quoted(next(iter(found.rows)))}"
         return Question(cause, "Keep one course. If they are its nines, number the second from 10.")
@@ -87,7 +117,8 @@ def _question_about(found: TeeColumn) -> Question:
         cause = "it names each tee only on its first row"
         return Question(cause, "Write the tee's name beside each of its holes.")
     names = tuple(found.rows)[:MOST_NAMES]
-    return Question("it has a row for each hole and tee", _EVERY_HOLE, "tee", names)
+    cause = no_such("tee", name) if name else "it has a row for each hole and tee"
+    return Question(cause, _EVERY_HOLE, "tee", names)
 
 
 def _with_only(rows: list[int], table: Table) -> Table:

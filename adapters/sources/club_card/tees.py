@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from adapters.sources.club_card.names import Option, named
-from adapters.sources.club_card.units import spells_out_a_unit, units_in
+from adapters.sources.club_card.units import says_only_length, spells_out_a_unit, units_in
 
 
 def tees_meant(tees: list[Option], name: str | None, unit: str | None) -> list[Option]:
@@ -50,4 +50,17 @@ def _may_be_played_unasked(marked: list[Option], tees: list[Option], unit: str |
     has_another_unit = unit is not None and any(tee.unit != unit for tee in marked)
     # Such as "White m" beside "Ladies yards", where the m may stand for men.
     has_a_rival = any(units_in(other.heading) and not other.unit for other in tees)
-    return grow_with_par and not has_another_unit and not has_a_rival
+    is_outdone = any(_outdoes(other, marked[0]) for other in tees)
+    return grow_with_par and not (has_another_unit or has_a_rival or is_outdone)
+
+
+def _outdoes(other: Option, marked: Option) -> bool:
+    """By its heading, as Length outdoes Carry (m), or else by being over twice as long.
+
+    The heading comes first, so that nothing outdoes Metres on a pitch-and-putt course.
+    """
+    if says_only_length(marked.heading) and not says_only_length(other.heading):
+        return False
+    if says_only_length(other.heading) and not (other.unit or says_only_length(marked.heading)):
+        return True
+    return marked.total < other.total / 2

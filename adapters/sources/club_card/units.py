@@ -12,8 +12,9 @@ from adapters.sources.club_card.cell_text import (
 from adapters.sources.schemas import METRES
 
 UNITS = {"metres": set(METRES), "yards": {"yards", "yard", "yardage", "yds", "yd"}}
+_WORDS_FOR_LENGTH = {"length", "lengths", "distance"}
 # The words of a heading that do not tell one tee from another. The s is the end of men's.
-COMMON_WORDS = {"length", "lengths", "distance", "in", "hole", "tee", "tees", "par", "s"}
+COMMON_WORDS = _WORDS_FOR_LENGTH | {"in", "hole", "tee", "tees", "par", "s"}
 
 _M_BEFORE_A_RATING = rf"\bM\W*(CR\W*)?{RATING.pattern}"  # M 69.5
 _M_IN_A_NAME = r"(?<![A-Za-z])[Mm]\d"  # m04
@@ -33,6 +34,13 @@ def units_in(heading: str, m_may_be_men: bool = False) -> tuple[str, ...]:
 def spells_out_a_unit(heading: str) -> bool:
     """With more than a lone capital M."""
     return bool(units_in(_LONE_CAPITAL_M.sub("", heading)))
+
+
+def says_only_length(heading: str) -> bool:
+    """As Length, Distance (m) and Yards do, but not Carry (m)."""
+    words = set(words_and_numbers_in(heading))
+    for_length = _WORDS_FOR_LENGTH.union(*UNITS.values())
+    return bool(words & for_length) and words <= for_length | COMMON_WORDS
 
 
 def without_unit(cell: str, unit: str) -> str:

@@ -27,6 +27,9 @@ NEED_FLAGS = {
     "men-and-ladies.csv": {"tee": "white", "unit": "yards"},
     "slashed-pars.csv": {"par": "men"},
     "red-and-ladies.csv": {"tee": "red", "par": "par"},
+    "repeated-headings.csv": {"tee": "white", "par": "1"},
+    "carry.csv": {"tee": "red", "unit": "metres"},
+    "export-with-ids.csv": {"tee": "red"},
 }
 
 
@@ -75,3 +78,11 @@ def test_the_only_tee_may_be_named():
 def test_a_named_tee_in_the_other_unit_is_told_just_that():
     refused = refusal(card("Par,White m,Red m", MEN, WHITE, RED), tee="red", unit="yards")
     assert refused.startswith('"Red m" is not in yards Its')
+
+
+@pytest.mark.parametrize(
+    ("name", "tee"), [("green-depths.csv", "white"), ("combined-tee.csv", "b/w")]
+)
+def test_a_sample_with_a_misleading_heading_asks_for_its_tee_and_then_plays(name, tee):
+    assert offers(sample(name)).keys() == {"tee", "unit"}
+    assert holes_on(sample(name), tee=tee, unit="metres") == HOLES

@@ -139,3 +139,18 @@ def test_a_data_frames_count_from_0_gives_no_hole_numbers(heading):
 def test_hole_numbers_under_any_heading_count_up_past_a_numbered_note():
     card = f"#,Par,m\n{FRONT}2,Preferred lies\n#,Par,m\n{BACK}12,Preferred lies"
     assert holes_on(card) == holes_on(EIGHTEEN)
+
+
+@pytest.mark.parametrize("headings", ["id,No", "id,#", "id,Hål", "Row,No", "#,No"])
+def test_a_count_of_the_rows_gives_way_to_the_hole_numbers(headings):
+    assert numbers_on(card_under(headings, ["1,10", "2,11", "3,12"])) == [10, 11, 12]
+
+
+def test_an_id_numbers_the_holes_only_if_nothing_else_can():
+    assert numbers_on(card_under("id", [10, 11, 12])) == [10, 11, 12]
+    assert numbers_on("id,Par,m,No\n10,4,320,1\n11,3,140,2") == [1, 2]
+
+
+@pytest.mark.parametrize(("heading", "numbers"), [("id", [1, 2]), ("hole_id", [10, 11])])
+def test_beside_a_tee_column_an_id_counts_the_rows(heading, numbers):
+    assert numbers_on(card_under(f"{heading},Tee", ["10,Red", "11,Red"])) == numbers

@@ -29,7 +29,15 @@ from tests.support.cards import (
         ("Par,Par (L),White,Ladies", {"tee": "ladies"}, LADIES),
         ("Par,Women's Par,White,Red (W)", {"tee": "red"}, LADIES),
         ("Par,Ladies Par,Ladies,Red (W)", {"tee": "red"}, LADIES),
-        ("Par,Ladies Par,M,W", {"tee": "w"}, LADIES),
+        ("Par,Ladies Par,White,red_w", {"tee": "red"}, LADIES),
+        ("Par (M),Par (W),M,W", {"tee": "w"}, LADIES),
+        ("Par (M),Par (W),White,Ladies", {"tee": "ladies"}, LADIES),
+        ("Par,W Par,Blue,Ladies", {"tee": "ladies"}, LADIES),
+        *(
+            (f"Par,{par},Blue,{tee}", {"tee": tee}, MEN)
+            for tee in ("B/W", "W/G", "Gold/W")
+            for par in ("Ladies Par", "Par (W)")
+        ),
         ("Par,Ladies Par,W,Y", {"tee": "w"}, MEN),
         ("Par D,Par F,D,F", {"tee": "f"}, LADIES),
         ("Par,Ladies Par,Yellow,Red", {"tee": "yellow"}, MEN),
@@ -37,7 +45,7 @@ from tests.support.cards import (
         ("Par (M),Par (W),White m,Red", {"par": "men's"}, MEN),
         ("Par (M),Par (W),White (M),Red (W)", {"tee": "red"}, LADIES),
         ("Par (M),Par (W),White (M),Red (W)", {"tee": "white"}, MEN),
-        ("Par,Par (M),White,Red (m)", {}, MEN),
+        ("Par,Par (M),White,Blue (m)", {}, MEN),
         ("Red White Par,Red Par,White,Red tee", {"tee": "red"}, LADIES),
         ("Par:,Red Par,White m,Blue", {}, MEN),
         ("Par,Red Par,White,Red m", {"par": "par"}, MEN),
@@ -89,13 +97,36 @@ def test_a_red_tee_beside_a_womens_par_that_differs_needs_the_par():
     assert pars_on(content, tee="red", par="ladies") == LADIES
     assert pars_on(content, tee="yellow") == MEN
     assert pars_on(content.replace(b"320,5", b"320,4"), tee="red") == MEN
-    assert pars_on(content.replace(b"Ladies", b"Blue"), tee="red") == MEN
+    assert pars_on(content.replace(b"Ladies", b"Yellow"), tee="red") == MEN
 
 
-@pytest.mark.parametrize(("tees", "name"), [("Y,Ladies", "ladies"), ("1,W", "w")])
-def test_only_a_letter_among_other_letters_is_an_initial(tees, name):
-    content = card(f"Par,Ladies Par,{tees}", MEN, LADIES, WHITE, RED)
-    assert pars_on(content, tee=name, unit="metres") == LADIES
+def test_a_word_for_women_is_no_initial_among_initials():
+    content = card("Par,Ladies Par,Y,Ladies", MEN, LADIES, WHITE, RED)
+    assert pars_on(content, tee="ladies", unit="metres") == LADIES
+
+
+@pytest.mark.parametrize(
+    ("headings", "tee"),
+    [
+        ("Par,Ladies Par,M,W", "w"),
+        ("Par,Ladies Par,Blue,L", "l"),
+        ("Par,Ladies Par,Blue,Tee D", "d"),
+        ("Par,Par (W),Y,W", "w"),
+        ("Par (M),Par (W),Y,W", "w"),
+        ("Par,W Par,White,Ladies", "ladies"),
+        ("Par,W Par,W,Ladies", "ladies"),
+    ],
+)
+def test_a_lone_letter_picks_no_womens_par_unasked(headings, tee):
+    content = card(headings, MEN, LADIES, WHITE, RED)
+    assert offers(content, tee=tee, unit="metres").keys() == {"par"}
+
+
+@pytest.mark.parametrize("other", ["Par 2", "Blue Par", "Par (M)"])
+def test_a_red_tee_asks_beside_any_differing_par_that_is_no_other_tees(other):
+    content = card(f"Par,{other},White m,Red m", MEN, LADIES, WHITE, RED)
+    assert offers(content, tee="red").keys() == {"par"}
+    assert pars_on(content, tee="white") == MEN
 
 
 def test_a_name_without_a_word_picks_no_par():

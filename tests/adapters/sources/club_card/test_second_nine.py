@@ -134,3 +134,15 @@ def test_the_plain_par_is_no_second_nines_for_being_lower_than_the_womens():
     pars, womens = "333333444", "444444444"
     content = card("Par,Ladies Par,Ladies m", pars, womens, [200] * 6 + [320] * 3)
     assert sum(pars_on(content.replace("3,4,200", "3,3,250", 1))) == 35
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        card("Elevation,Hole,Par,m", [80, 95, 70], [10, 11, 12], "435", [320, 140, 455]),
+        beside("id,Anna,Carry", [10, 11, 12], [5, 3, 5], [120, 60, 150]),
+    ],
+    ids=["its own hole numbers", "an id"],
+)
+def test_a_count_that_is_known_to_be_something_else_starts_no_second_nine(content):
+    assert len(holes_on(content)) == 3

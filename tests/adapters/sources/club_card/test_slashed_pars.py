@@ -53,3 +53,23 @@ def test_a_slash_under_the_mens_own_par_is_refused():
 
 def test_a_card_without_slashes_has_no_womens_par():
     assert 'it has no par "women"' in refusal(PLAIN + "Played,4/5", par="women")
+
+
+@pytest.mark.parametrize("par", [None, "men", "women"])
+def test_first_figures_that_add_up_to_more_need_a_heading_that_gives_the_order(par):
+    refused = refusal(card("Par,m", ["5/4", 3, 5], WHITE), par=par)
+    assert ('"Par M/W"' in refused, '"Par W/M"' in refused, "--par" in refused) == (
+        True,
+        True,
+        False,
+    )
+
+
+@pytest.mark.parametrize(("heading", "mens"), [("Par M/W", LADIES), ("Par W/M", MEN)])
+def test_either_heading_that_is_advised_settles_the_order(heading, mens):
+    assert pars_on(card(f"{heading},m", ["5/4", 3, 5], WHITE), par="men") == mens
+
+
+def test_the_figures_are_added_up_over_both_nines():
+    content = "Hole,Par,m\n1,5/4,455\nHole,Par,m\n10,4/5,320"
+    assert pars_on(content, par="men") == [5, 4]

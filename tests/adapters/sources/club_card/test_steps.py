@@ -129,7 +129,6 @@ def test_any_course_reads_back_down_or_across_in_any_order(course, separator, ac
 @pytest.mark.parametrize(
     ("name", "messages"),
     [
-        ("repeated-headings.csv", ['two columns are headed "Par"', "Rename one of them."]),
         ("cell-too-many.csv", ["780 metres, but the card says par 12 and 455 metres"]),
         ("mistyped-par-heading.csv", ["Give both nines the same headings"]),
         ("table-for-each-tee.csv", ["seems to give the same holes from two tees"]),

@@ -44,5 +44,42 @@ def test_a_few_names_beside_repeated_holes_are_no_tees():
     assert refusal(content).startswith("hole 1 comes twice")
 
 
-def test_without_numbers_two_tees_with_the_same_lengths_are_played_in_turn():
-    assert len(holes_on(card("Tee,Par,m", "WWWRRR", MEN * 2, WHITE * 2))) == 6
+@pytest.mark.parametrize(
+    "content",
+    [
+        card("Tee,Par,m", "WWWRRR", MEN * 2, WHITE * 2),
+        card("Tee,Hole,Par,m", "WWWRRR", "123123", MEN * 2, WHITE * 2),
+        card("Tee,Par,m", "WWWRRR", [*MEN, 3, 4, 4], WHITE + RED),
+    ],
+    ids=["equally long", "equally long and numbered", "with other par 3s"],
+)
+def test_a_column_headed_tee_names_tees_whatever_the_figures_suggest(content):
+    assert offers(content) == {"tee": ["w", "r"]}
+    assert len(holes_on(content, tee="r")) == 3
+
+
+def test_under_another_heading_the_same_holes_may_be_played_twice():
+    assert len(holes_on(card("Lap,Hole,Par,m", "FFFBBB", "123123", MEN * 2, WHITE * 2))) == 6
+
+
+def test_a_players_scores_name_no_tees():
+    assert len(holes_on(card("Anna,Par,m", "5656", "4433", [320, 275, 140, 110]))) == 4
+
+
+@pytest.mark.parametrize("heading", ["tee_color", "Färg"])
+def test_a_tee_is_found_in_any_column_that_names_the_tees(heading):
+    names, colours = ["Back"] * 3 + ["Forward"] * 3, ["White"] * 3 + ["Red"] * 3
+    content = card(f"tee_name,{heading},Hole,Par,m", names, colours, "123123", MEN * 2, WHITE + RED)
+    assert lengths(content, tee="red") == lengths(content, tee="forward") == RED
+
+
+def test_a_second_tee_column_may_tell_more_tees_apart_than_the_first():
+    content = card(
+        "tee_color,tee_name,Hole,Par,m",
+        "WWRRRR",
+        "AABBCC",
+        "121212",
+        "434343",
+        [320, 140, 275, 110, 260, 99],
+    )
+    assert lengths(content, tee="c") == [260, 99]

@@ -80,7 +80,7 @@ def test_a_row_that_names_no_tee_is_kept_and_a_single_cell_names_none():
         "Hole,Round,Par,m\n1,Out,4,320\n2,Out,3,140\n1,In,4,320\n2,In,3,140",
         "Nine,Par,m\nOut,4,320\nOut,3,140\nIn,5,455\nIn,4,300",
         "Hole,Tee,Par,m\n1,White,4,320\n2,White,3,140\n3,Red,5,455\n4,Red,4,300",
-        "Tee,Par,m\nWhite,4,320\nWhite,3,140\nRed,5,455\nRed,4,300",
+        "Tee shot,Par,m\nWood,4,320\nWood,3,140\nIron,5,455\nIron,4,300",
         "Nine,Par,m\nOut,4,320\nOut,3,140\nIn,5,455\nIn,3,100",
         "Committee,Par,m\nAnn,4,320\nAnn,3,140\nBo,5,455\nBo,3,100",
         "Tee,Par,m\nA,4,320\nB,3,140\nC,5,455\nD,4,300",
@@ -94,7 +94,6 @@ def test_other_groups_of_rows_are_no_tees(content):
     ("content", "name"),
     [
         (sample("nines-in-a-column.csv"), "back"),
-        (sample("nines-in-a-column.csv").replace(b"Nine", b"Tee"), "back"),
         ("Hole,Flag,Par,m\n1,Red,4,320\n2,White,3,140\n3,Red,5,455\n4,White,4,360", "red"),
         ("Nine,Par,m\nFront,4,320\nFront,3,140\nBack,5,455\nBack,3,160", "back"),
         ("Set,Par,m\nRed,4,320\nRed,3,140\nWhite,5,455\nWhite,4,360", "red"),
@@ -177,3 +176,10 @@ def test_tees_that_take_turns_are_known_without_hole_numbers_under_any_heading()
 
     assert offers(under("Set", "4433")) == {"tee": ["w", "r"]}
     assert len(holes_on(under("Set", "3333"))) == len(holes_on(under("Flag", "4433"))) == 4
+
+
+def test_a_name_under_tee_is_a_tee_though_it_has_only_some_of_the_holes():
+    content = card(
+        "Hole,Tee,Par,m", "1234", ["White", "White", "Red", "Red"], "4354", [*WHITE, 300]
+    )
+    assert refusal(content, tee="red").startswith('only some of its rows are for the tee "red"')

@@ -78,3 +78,25 @@ def test_a_capital_m_that_the_flag_agrees_with_still_marks_the_tee():
 
 def test_two_columns_of_one_tee_without_a_unit_ask_for_the_tee():
     assert "tee" in offers(card("Par,Length,Distance", MEN, WHITE, RED))
+
+
+def test_a_unit_marks_no_column_that_adds_up_to_less_than_half_of_another():
+    def beside_white(red):
+        return card("Par,White,Red m", MEN, [320, 140, 456], red)
+
+    assert lengths(beside_white([160, 70, 228])) == [160, 70, 228]
+    assert "tee" in offers(beside_white([160, 70, 227]))
+
+
+def test_figures_that_no_hole_could_have_do_not_make_a_tee_look_short():
+    assert lengths(card("Par,id,Red m", MEN, [1001, 1002, 1003], RED)) == RED
+
+
+def test_a_heading_that_says_only_length_beats_the_size_of_the_figures():
+    assert lengths(card("Par,Elevation,Metres", "333", [190, 185, 180], [60, 85, 70])) == [
+        60,
+        85,
+        70,
+    ]
+    assert "tee" in offers(card("Par,Length,Carry (m)", MEN, WHITE, RED))
+    assert lengths(card("Par,Yards,Red m", MEN, WHITE, RED), unit="metres") == RED

@@ -1,7 +1,7 @@
 import pytest
 
 from adapters.sources.club_card.notices import Total
-from tests.support.cards import LADIES, MEN, WHITE, card, pars_on, refusal, sample, totals
+from tests.support.cards import LADIES, MEN, WHITE, card, offers, pars_on, refusal, sample, totals
 
 
 @pytest.mark.parametrize("flags", [{}, {"par": "red"}])
@@ -27,3 +27,14 @@ def test_a_gap_in_a_par_that_also_repeats_the_plain_one_is_a_slip():
 
 def test_a_par_without_gaps_is_its_own_even_if_it_differs_on_every_hole():
     assert totals("Par,Red Par,Red m\n4,5,400").par == Total(5, ["Red Par"])
+
+
+def test_pars_with_one_heading_are_numbered_in_the_cards_order():
+    content = card("Hole,Par,White m,Par,Red", "123", ["", 3, 5], WHITE, LADIES, WHITE)
+    assert pars_on(content, par="2") == LADIES
+    assert pars_on(sample("repeated-headings.csv"), tee="white", par="2") == [4, 3, 4]
+
+
+def test_their_numbers_are_not_taken_for_the_names_of_tees():
+    content = card("Hole,1,Par,2,Par", "123", WHITE, MEN, WHITE, LADIES)
+    assert offers(content, tee="2", unit="metres") == {"par": ["1", "2"]}
