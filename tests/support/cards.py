@@ -6,10 +6,10 @@ import shlex
 import pytest
 
 from adapters.sources.club_card import CardReader, Flags
-from adapters.sources.club_card.grid import grids_in
-from adapters.sources.club_card.notices import Skipped
+from adapters.sources.club_card.layout.grid import grids_in
+from adapters.sources.club_card.layout.tables import card_in
+from adapters.sources.club_card.report.notices import Skipped
 from adapters.sources.club_card.steps import read_card
-from adapters.sources.club_card.tables import card_in
 from adapters.sources.documents import course_document
 from adapters.sources.fetching import DocumentError, fetch
 from domain.golf import Hole

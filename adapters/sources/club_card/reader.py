@@ -24,8 +24,8 @@ class CardReader:
     notify: Callable[[str], None]
 
     def course(self, address: str, body: bytes) -> Course:
+        from adapters.sources.club_card.report.wording import worded
         from adapters.sources.club_card.steps import read_card
-        from adapters.sources.club_card.wording import worded
 
         course, notices = read_card(path_of(address).stem, body, self.flags)
         for notice in notices:

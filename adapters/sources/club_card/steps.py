@@ -1,14 +1,14 @@
 """Takes a card through each step in turn."""
 
-from adapters.sources.club_card import lost_holes
-from adapters.sources.club_card.choices import choices_for
-from adapters.sources.club_card.course import course_of
+from adapters.sources.club_card.choose_or_ask import choices_for
 from adapters.sources.club_card.flags import Flags
-from adapters.sources.club_card.grid import grids_in
-from adapters.sources.club_card.notices import Notice, notices_of
-from adapters.sources.club_card.rows import rows_of
-from adapters.sources.club_card.sums import refuse_wrong_sums
-from adapters.sources.club_card.tables import card_in
+from adapters.sources.club_card.holes import check_lost_holes
+from adapters.sources.club_card.holes.build_course import course_of
+from adapters.sources.club_card.holes.check_sums import refuse_wrong_sums
+from adapters.sources.club_card.holes.hole_sum_or_note import rows_of
+from adapters.sources.club_card.layout.grid import grids_in
+from adapters.sources.club_card.layout.tables import card_in
+from adapters.sources.club_card.report.notices import Notice, notices_of
 from adapters.sources.fetching import DocumentError
 from domain.golf import Course
 
@@ -26,9 +26,9 @@ def read_card(name: str, body: bytes, flags: Flags) -> tuple[Course, list[Notice
     choices = choices_for(card, flags)
     rows = rows_of(choices, card.runs_across)
     course = course_of(name, rows)
-    lost_holes.refuse_repeated_holes(rows)
+    check_lost_holes.refuse_repeated_holes(rows)
     refuse_wrong_sums(rows)
-    lost_holes.refuse_holes_among_titles(card, choices[0], rows)
-    lost_holes.refuse_holes_among_notes(rows)
-    lost_holes.refuse_a_length_too_many(rows)
+    check_lost_holes.refuse_holes_among_titles(card, choices[0], rows)
+    check_lost_holes.refuse_holes_among_notes(rows)
+    check_lost_holes.refuse_a_length_too_many(rows)
     return course, notices_of(rows)

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from adapters.sources.club_card.notices import Missing, Skipped
+from adapters.sources.club_card.report.notices import Missing, Skipped
 from adapters.sources.fetching import DocumentError
 from tests.support.cards import holes_on, read, refusal, remarks
 from tests.support.generated_cards import LAYOUTS, ClubCard

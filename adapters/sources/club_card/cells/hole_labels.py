@@ -1,0 +1,45 @@
+"""A label is what stands where a hole's number belongs: "7", "Hole 7" or "Out"."""
+
+import re
+from itertools import pairwise
+
+from adapters.sources.club_card.cells.words_and_figures import words_in
+from adapters.sources.schemas import MOST_HOLES, as_whole
+
+HOLE_NUMBERS = range(1, MOST_HOLES + 1)
+FRONT_NINE, BACK_NINE = range(1, 10), range(10, 19)
+
+_LABEL = re.compile(r"\D*([0-9]{1,2})(/[0-9]{1,2})?\D*")
+_NAMES_OF_SUMS = ("out", "in", "total", "tot")
+
+
+def number_in_label(label: str) -> int | None:
+    """1 for "1", "Hole 1", "#1", "1st", "1. Burn" or "1/10"."""
+    match = _LABEL.fullmatch(label)
+    return int(match[1]) if match else as_whole(label)
+
+
+def names_a_sum(label: str) -> bool:
+    """True of "Out" and "Out 1-9", but "9 (Out)" names a hole."""
+    return " ".join(words_in(label)) in _NAMES_OF_SUMS and number_in_label(label) is None
+
+
+def labels_in_step(labels: list[str]) -> set[str]:
+    """Those that continue a nine with a number that it lacks.
+
+    Here "9 (Out)" is hole 9, but "3 ball" is a note.
+
+        Hole,Par,m
+        8,4,320
+        9 (Out),3,140
+        3 ball,3,45
+    """
+    found = {number_in_label(label) for label in labels}
+    in_step: set[int] = set()
+    for nine in (FRONT_NINE, BACK_NINE):
+        for neighbours in pairwise(nine):
+            if found.issuperset(neighbours):
+                in_step.update(neighbours)
+    lacking = in_step - {as_whole(label) for label in labels}
+    # Among plain numbers, 2/3 is likelier a number and a par that have run together.
+    return {label for label in labels if number_in_label(label) in lacking and "/" not in label}

@@ -1,0 +1,65 @@
+"""Metres or yards, as a heading says. Clubs use both, so neither is ever assumed."""
+
+import re
+from functools import lru_cache
+
+from adapters.sources.club_card.cells.words_and_figures import (
+    RATING,
+    is_index_or_par,
+    words_and_numbers_in,
+    words_in,
+)
+from adapters.sources.schemas import METRES
+
+UNITS = {"metres": set(METRES), "yards": {"yards", "yard", "yardage", "yds", "yd"}}
+_WORDS_FOR_LENGTH = {"length", "lengths", "distance"}
+# The words of a heading that do not tell one tee from another. The s is the end of men's.
+COMMON_WORDS = _WORDS_FOR_LENGTH | {"in", "hole", "tee", "tees", "par", "s"}
+
+_M_BEFORE_A_RATING = rf"\bM\W*(CR\W*)?{RATING.pattern}"  # M 69.5
+_M_IN_A_NAME = r"(?<![A-Za-z])[Mm]\d"  # m04
+_NOT_METRES = re.compile(f"{_M_BEFORE_A_RATING}|{_M_IN_A_NAME}")
+_LONE_CAPITAL_M = re.compile(r"(?<![A-Z])M(?![A-Za-z])")
+_ENDS_IN_A_WORD = re.compile(r"(.*[0-9])[\s\ufffd]*([A-Za-z]+)\.?")  # 320 m, 320m or 350 yds.
+
+
+@lru_cache(maxsize=10_000)
+def units_in(heading: str, m_may_be_men: bool = False) -> tuple[str, ...]:
+    words = set(words_in(_NOT_METRES.sub("", heading)))
+    if m_may_be_men or is_index_or_par(heading) or _has_an_m_for_men(heading, words):
+        words.discard("m")
+    return tuple(unit for unit, spellings in UNITS.items() if words & spellings)
+
+
+def spells_out_a_unit(heading: str) -> bool:
+    """With more than a lone capital M."""
+    return bool(units_in(_LONE_CAPITAL_M.sub("", heading)))
+
+
+def says_only_length(heading: str) -> bool:
+    """As Length, Distance (m) and Yards do, but not Carry (m)."""
+    words = set(words_and_numbers_in(heading))
+    for_length = _WORDS_FOR_LENGTH.union(*UNITS.values())
+    return bool(words & for_length) and words <= for_length | COMMON_WORDS
+
+
+def without_unit(cell: str, unit: str) -> str:
+    """A cell may repeat its tee's unit. Any other stays, to be refused."""
+    match = _ENDS_IN_A_WORD.fullmatch(cell)
+    return match[1] if match and match[2].lower() in UNITS[unit] else cell
+
+
+def _has_an_m_for_men(heading: str, words: set[str]) -> bool:
+    """A capital M beside a tee's name, unless the whole heading is in capitals.
+
+    These lengths are the men's, and may well be yards.
+
+        Hole,Par,White (M)
+        1,4,350
+    """
+    is_all_capitals = heading.replace("M", "").isupper()
+    says_yards = bool(words & UNITS["yards"])
+    if is_all_capitals and not says_yards:
+        return False
+    names_a_tee = bool(set(words_and_numbers_in(heading)) - COMMON_WORDS - {"m"})
+    return names_a_tee and _LONE_CAPITAL_M.search(heading) is not None

@@ -1,0 +1,66 @@
+"""Which of a table's tees is played: the one that --tee names, or else the one with a unit."""
+
+from dataclasses import replace
+
+from adapters.sources.club_card.cells.units import says_only_length, spells_out_a_unit, units_in
+from adapters.sources.club_card.offer.tee_and_par import Option, named
+
+
+def tees_meant(tees: list[Option], name: str | None, unit: str | None) -> list[Option]:
+    """The tees that may be meant, given the values of --tee and --unit."""
+    tees = [_unless_overruled(tee, unit) for tee in tees]
+    if name:
+        return _best_for(unit, named(name, tees))
+    with_a_unit = _best_for(unit, [tee for tee in tees if tee.unit])
+    return with_a_unit if with_a_unit and _may_be_played_unasked(with_a_unit, tees, unit) else tees
+
+
+def _unless_overruled(tee: Option, unit: str | None) -> Option:
+    """A lone capital M may stand for men, so --unit yards beats it.
+
+    HOLE,PAR,WHITE (M)
+    """
+    if unit and tee.unit not in (None, unit) and not spells_out_a_unit(tee.heading):
+        return replace(tee, unit=None)
+    return tee
+
+
+def _best_for(unit: str | None, tees: list[Option]) -> list[Option]:
+    """A tee may be given in both units, and then --unit picks the column.
+
+    Hole,Par,White yards,White metres
+    """
+    if not unit:
+        return tees
+    in_that_unit = [tee for tee in tees if tee.unit == unit]
+    without_a_unit = [tee for tee in tees if not tee.unit]
+    return in_that_unit or without_a_unit or tees
+
+
+def _may_be_played_unasked(marked: list[Option], tees: list[Option], unit: str | None) -> bool:
+    """A unit in a heading marks the tee to play, unless the rest of the card casts doubt on that.
+
+    Here Elevation has the only unit, but does not grow with par as White does.
+
+        Hole,Par,White,Elevation (m)
+        1,3,140,118
+        2,5,455,109
+    """
+    grow_with_par = all(tee.grows_with_par for tee in marked)
+    has_another_unit = unit is not None and any(tee.unit != unit for tee in marked)
+    # Such as "White m" beside "Ladies yards", where the m may stand for men.
+    has_a_rival = any(units_in(other.heading) and not other.unit for other in tees)
+    is_outdone = any(_outdoes(other, marked[0]) for other in tees)
+    return grow_with_par and not (has_another_unit or has_a_rival or is_outdone)
+
+
+def _outdoes(other: Option, marked: Option) -> bool:
+    """By its heading, as Length outdoes Carry (m), or else by being over twice as long.
+
+    The heading comes first, so that nothing outdoes Metres on a pitch-and-putt course.
+    """
+    if says_only_length(marked.heading) and not says_only_length(other.heading):
+        return False
+    if says_only_length(other.heading) and not (other.unit or says_only_length(marked.heading)):
+        return True
+    return marked.total < other.total / 2

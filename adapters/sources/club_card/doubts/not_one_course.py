@@ -1,0 +1,62 @@
+"""Signs that a card's tables do not add up to one course from one tee."""
+
+from collections import defaultdict
+
+from adapters.phrases import counted
+from adapters.sources.club_card.cells.words_and_figures import leading_figure
+from adapters.sources.club_card.choosing.proposal import Proposal
+from adapters.sources.club_card.choosing.questions import Question
+from adapters.sources.club_card.doubts.repeated_holes import about_repeated_holes
+from adapters.sources.schemas import MOST_HOLES
+from domain.golf.course import PARS
+
+_KEEP_ONE = f"Keep one course and one tee, with 1 to {MOST_HOLES} holes."
+
+
+def about_the_course(proposals: list[Proposal]) -> list[Question]:
+    if repeated := [each for proposal in proposals for each in about_repeated_holes(proposal)]:
+        return repeated[:1]
+    outlines = [proposal.outline for proposal in proposals]
+    holes = sum(par in PARS for outline in outlines for par in outline.figures(outline.par))
+    if not 1 <= holes <= MOST_HOLES:
+        return [Question(f"it has {counted(holes, 'hole')}", _KEEP_ONE)]
+    if _starts_again_from_another_tee(proposals) or _repeats_with_other_lengths(proposals):
+        advice = "Keep one table. If the second is another nine, number it from 10."
+        return [Question("it seems to give the same holes from two tees", advice)]
+    return []
+
+
+def _starts_again_from_another_tee(proposals: list[Proposal]) -> bool:
+    """Two tables start at the same hole, under different headings.
+
+    Hole,Par,White m
+    1,4,345
+    Hole,Par,Red m
+    1,4,320
+    """
+    tees = {each.tees[0].heading.lower() if each.tees else None for each in proposals}
+    outlines = [each.outline for each in proposals if each.outline.holes]
+    starts = [outline.numbering.label(outline.holes[0]) for outline in outlines]
+    return len(tees) > 1 and len(set(starts)) < len(starts)
+
+
+def _repeats_with_other_lengths(proposals: list[Proposal]) -> bool:
+    """Two tables have the same hole numbers and par 3s, but different lengths.
+
+    Hole,Par,m
+    1,4,345
+    2,3,152
+    Hole,Par,m
+    1,4,320
+    2,3,140
+    """
+    lengths_by_holes = defaultdict(set)
+    for proposal in proposals:
+        outline = proposal.outline
+        numbers = tuple(outline.numbering.number_of(y) for y in outline.holes)
+        par_3s = tuple(outline.is_a_par_3(y) for y in outline.holes)
+        can_be_recognised = outline.numbering.column is not None or any(par_3s)
+        if proposal.tees and can_be_recognised:
+            lengths = tuple(leading_figure(proposal.tees[0].cells[y]) for y in outline.holes)
+            lengths_by_holes[numbers, par_3s].add(lengths)
+    return any(len(lengths) > 1 for lengths in lengths_by_holes.values())

@@ -1,0 +1,156 @@
+"""Finds a column whose names part a table into the same holes, again and again.
+
+Here it is Tee. Nine is none, as its names stand beside different holes.
+
+    Nine,Hole,Tee,Par,m
+    Front,9,White,4,320
+    Front,9,Red,4,275
+    Back,10,White,3,140
+    Back,10,Red,3,110
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from adapters.sources.club_card.cells.words_and_figures import (
+    is_index_or_par,
+    leading_figure,
+    words_in,
+)
+from adapters.sources.club_card.layout.columns import Column
+from adapters.sources.club_card.offer.find_tees_and_pars import Survey
+from adapters.sources.club_card.offer.hole_rows import Outline
+from adapters.sources.club_card.offer.tee_and_par import squeezed
+
+_NOT_TEES = {"course", "nine", "round", "flag"}
+
+Holes = dict[int | None, int]  # the row of each hole, by its number
+
+
+@dataclass(frozen=True)
+class TeeColumn:
+    column: Column
+    rows: dict[str, list[int]]  # of each name's holes
+    has_different_lengths: bool
+    may_name_tees: bool  # and not courses or nines
+    names_only_first_rows: bool  # as a spreadsheet saves merged cells
+    others: tuple["TeeColumn", ...] = ()  # that name the tees too, as tee_color beside tee_name
+
+
+def tee_column_of(survey: Survey) -> TeeColumn | None:
+    outline = survey.outline
+    columns = [column for column in outline.table if _may_hold_names(column, outline)]
+    columns.sort(key=_likelihood, reverse=True)
+    for are_merged in (False, True):
+        for column in columns:
+            rows = rows_by_name(_filled_down(column) if are_merged else column.cells, outline)
+            if _repeat_the_holes(column, rows, outline):
+                found = TeeColumn(
+                    column,
+                    rows,
+                    has_different_lengths=_have_different_lengths(rows, survey),
+                    may_name_tees=_may_name_tees(column, rows, outline),
+                    names_only_first_rows=are_merged,
+                )
+                return replace(found, others=_other_tee_columns(found, columns, outline))
+    return None
+
+
+def rows_by_name(cells: Sequence[str], outline: Outline) -> dict[str, list[int]]:
+    """A name that comes only once may be another one mistyped, and is left out."""
+    groups = defaultdict(list)
+    for y in outline.holes:
+        if name := squeezed(cells[y]):
+            groups[name].append(y)
+    return {cells[rows[0]]: rows for rows in groups.values() if len(rows) > 1}
+
+
+def _may_hold_names(column: Column, outline: Outline) -> bool:
+    """Figures are names only under a heading that says so. Otherwise they may be scores."""
+    if is_index_or_par(column.heading):
+        return False
+    if column.is_headed_tee or "course" in words_in(column.heading):
+        return True
+    cells = [column.cells[y] for y in outline.holes if column.cells[y]]
+    return sum(1 for cell in cells if words_in(cell)) >= len(cells) / 2
+
+
+def _other_tee_columns(
+    found: TeeColumn, columns: list[Column], outline: Outline
+) -> tuple[TeeColumn, ...]:
+    others = []
+    for column in columns:
+        rows = rows_by_name(column.cells, outline)
+        has_the_same_rows = list(rows.values()) == list(found.rows.values())
+        names_tees = column.is_headed_tee and _repeat_the_holes(column, rows, outline)
+        if column is not found.column and (has_the_same_rows or names_tees):
+            others.append(replace(found, column=column, rows=rows))
+    return tuple(others)
+
+
+def _likelihood(column: Column) -> tuple[bool, bool, bool]:
+    """Courses come first, as each may have its own tees."""
+    names_courses = "course" in words_in(column.heading)
+    has_words = any(map(words_in, column.cells))
+    return names_courses, column.is_headed_tee, has_words
+
+
+def _filled_down(column: Column) -> list[str]:
+    cells, above = [], ""
+    for cell in column.cells:
+        above = cell or above
+        cells.append(above)
+    return cells
+
+
+def _repeat_the_holes(column: Column, rows: dict[str, list[int]], outline: Outline) -> bool:
+    """Holes without numbers are told apart by where their par 3s fall, unless it is headed Tee."""
+    groups = list(rows.values())
+    names_most_holes = sum(map(len, groups)) > len(outline.holes) / 2
+    if len(groups) < 2 or not names_most_holes:
+        return False
+    if not outline.numbering.column:
+        if column.is_headed_just_tee:
+            return len(set(map(len, groups))) == 1
+        return len({tuple(outline.is_a_par_3(y) for y in group) for group in groups}) == 1
+    holes = [_holes(group, outline).keys() for group in groups]
+    fullest = max(holes, key=len)
+    return all(len(each & fullest) > len(each) / 2 for each in holes)
+
+
+def _holes(rows: list[int], outline: Outline) -> Holes:
+    if not outline.numbering.column:
+        return dict(enumerate(rows, 1))
+    return {outline.numbering.number_of(y): y for y in rows}
+
+
+def _have_different_lengths(rows: dict[str, list[int]], survey: Survey) -> bool:
+    lengths = defaultdict(set)
+    for group in rows.values():
+        for number, y in _holes(group, survey.outline).items():
+            lengths[number].add(tuple(leading_figure(tee.column.cells[y]) for tee in survey.tees))
+    return any(len(each) > 1 for each in lengths.values())
+
+
+def _may_name_tees(column: Column, rows: dict[str, list[int]], outline: Outline) -> bool:
+    """If the heading does not say, the par 3s do: a shorter tee may add some, but moves none.
+
+    So Ash and Elm are two courses.
+
+        Name,Hole,Par,m
+        Ash,1,4,320
+        Ash,2,3,140
+        Elm,1,3,150
+        Elm,2,5,455
+    """
+    if column.is_headed_tee:
+        return True
+    if _NOT_TEES.intersection(words_in(column.heading)):
+        return False
+    par_3s = {
+        frozenset(number for number, y in _holes(group, outline).items() if outline.is_a_par_3(y))
+        for group in rows.values()
+    }
+    return all(one <= other or other <= one for one, other in combinations(par_3s, 2))

@@ -1,0 +1,133 @@
+import pytest
+
+from adapters.sources.club_card.report.notices import Total
+from tests.support.cards import (
+    HOLES,
+    LADIES,
+    MEN,
+    PLAIN,
+    RED,
+    WHITE,
+    card,
+    holes_on,
+    offers,
+    pars_on,
+    refusal,
+    sample,
+    totals,
+)
+
+
+@pytest.mark.parametrize(
+    ("headings", "flags", "pars"),
+    [
+        ("par,red_par,white,red", {"tee": "red"}, LADIES),
+        ("par,red_par,white,red", {"tee": "white"}, MEN),
+        ("par,red_par,red_white,red", {"tee": "red white"}, MEN),
+        ("Par,Ladies' Par,White,Ladies metres", {}, LADIES),
+        ("Men's Par,Ladies' Par,Men metres,Ladies", {}, MEN),
+        ("Par,Par (L),White,Ladies", {"tee": "ladies"}, LADIES),
+        ("Par,Women's Par,White,Red (W)", {"tee": "red"}, LADIES),
+        ("Par,Ladies Par,Ladies,Red (W)", {"tee": "red"}, LADIES),
+        ("Par,Ladies Par,White,red_w", {"tee": "red"}, LADIES),
+        ("Par (M),Par (W),M,W", {"tee": "w"}, LADIES),
+        ("Par (M),Par (W),White,Ladies", {"tee": "ladies"}, LADIES),
+        ("Par,W Par,Blue,Ladies", {"tee": "ladies"}, LADIES),
+        *(
+            (f"Par,{par},Blue,{tee}", {"tee": tee}, MEN)
+            for tee in ("B/W", "W/G", "Gold/W")
+            for par in ("Ladies Par", "Par (W)")
+        ),
+        ("Par,Ladies Par,W,Y", {"tee": "w"}, MEN),
+        ("Par D,Par F,D,F", {"tee": "f"}, LADIES),
+        ("Par,Ladies Par,Yellow,Red", {"tee": "yellow"}, MEN),
+        ("Hole Par,Ladies Par,Yellow,Red", {"tee": "yellow"}, MEN),
+        ("Par (M),Par (W),White m,Red", {"par": "men's"}, MEN),
+        ("Par (M),Par (W),White (M),Red (W)", {"tee": "red"}, LADIES),
+        ("Par (M),Par (W),White (M),Red (W)", {"tee": "white"}, MEN),
+        ("Par,Par (M),White,Blue (m)", {}, MEN),
+        ("Red White Par,Red Par,White,Red tee", {"tee": "red"}, LADIES),
+        ("Par:,Red Par,White m,Blue", {}, MEN),
+        ("Par,Red Par,White,Red m", {"par": "par"}, MEN),
+        ("Red White Par,Red Par,White m,Red", {"par": "RED"}, LADIES),
+        ("Par,Ladies’ Par,White m,Red", {"par": "ladies"}, LADIES),
+    ],
+)
+def test_the_par_is_the_one_named_or_the_tees_own_or_the_plain_one(headings, flags, pars):
+    holes = holes_on(card(headings, MEN, LADIES, WHITE, RED), unit="metres", **flags)
+    assert [hole.par for hole in holes] == pars
+
+
+def test_the_par_is_asked_for_along_with_the_tee_if_any_tee_needs_it():
+    own = card("Men Par,Ladies Par,Men m,Ladies m", MEN, LADIES, WHITE, RED)
+    assert offers(own).keys() == {"tee"}
+    assert offers(own.replace("Ladies m", "Red m")).keys() == {"tee", "par"}
+
+
+def test_the_notice_names_the_tees_own_par():
+    own = Total(13, ["Red Par"])
+    assert totals(sample("tee-with-own-par.csv")).par == own
+    assert totals(sample("tees-and-pars.csv"), tee="red", unit="metres").par == own
+
+
+@pytest.mark.parametrize(("name", "cause"), [(None, "more than one par"), ("red", 'no par "red"')])
+def test_pars_that_differ_are_refused_with_the_choices(name, cause):
+    content = card("Men Par,Ladies Par,To par,m", MEN, LADIES, [0, 1, 3], WHITE)
+    assert refusal(content, par=name).startswith(f"it has {cause}")
+    assert offers(content, par=name) == {"par": ["men par", "ladies par"]}
+
+
+def test_a_count_of_par_4s_is_no_par():
+    assert holes_on("Men's Par,4,3,5\nm,320,140,455\nPar 4s,5") == HOLES
+
+
+def test_a_par_that_leaves_holes_empty_agrees_with_a_full_one():
+    assert holes_on(card("Ladies Par,Men Par,m", [4, "", 5], MEN, WHITE)) == HOLES
+
+
+@pytest.mark.parametrize("word", ["women", "women's", "Ladies", "W", "l"])
+@pytest.mark.parametrize("heading", ["Women's Par", "Ladies' Par", "Par (W)", "par_l", "Par Damen"])
+def test_any_word_for_women_picks_a_par_with_any_other(heading, word):
+    assert pars_on(card(f"Par,{heading},m", MEN, LADIES, WHITE), par=word) == LADIES
+
+
+def test_a_red_tee_beside_a_womens_par_that_differs_needs_the_par():
+    content = sample("red-and-ladies.csv")
+    assert offers(content, tee="red") == {"par": ["par", "ladies par"]}
+    assert pars_on(content, tee="red", par="ladies") == LADIES
+    assert pars_on(content, tee="yellow") == MEN
+    assert pars_on(content.replace(b"320,5", b"320,4"), tee="red") == MEN
+    assert pars_on(content.replace(b"Ladies", b"Yellow"), tee="red") == MEN
+
+
+def test_a_word_for_women_is_no_initial_among_initials():
+    content = card("Par,Ladies Par,Y,Ladies", MEN, LADIES, WHITE, RED)
+    assert pars_on(content, tee="ladies", unit="metres") == LADIES
+
+
+@pytest.mark.parametrize(
+    ("headings", "tee"),
+    [
+        ("Par,Ladies Par,M,W", "w"),
+        ("Par,Ladies Par,Blue,L", "l"),
+        ("Par,Ladies Par,Blue,Tee D", "d"),
+        ("Par,Par (W),Y,W", "w"),
+        ("Par (M),Par (W),Y,W", "w"),
+        ("Par,W Par,White,Ladies", "ladies"),
+        ("Par,W Par,W,Ladies", "ladies"),
+    ],
+)
+def test_a_lone_letter_picks_no_womens_par_unasked(headings, tee):
+    content = card(headings, MEN, LADIES, WHITE, RED)
+    assert offers(content, tee=tee, unit="metres").keys() == {"par"}
+
+
+@pytest.mark.parametrize("other", ["Par 2", "Blue Par", "Par (M)"])
+def test_a_red_tee_asks_beside_any_differing_par_that_is_no_other_tees(other):
+    content = card(f"Par,{other},White m,Red m", MEN, LADIES, WHITE, RED)
+    assert offers(content, tee="red").keys() == {"par"}
+    assert pars_on(content, tee="white") == MEN
+
+
+def test_a_name_without_a_word_picks_no_par():
+    assert 'no par "s"' in refusal(PLAIN, par="s")

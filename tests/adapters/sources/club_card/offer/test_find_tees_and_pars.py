@@ -1,0 +1,33 @@
+import pytest
+
+from adapters.sources.club_card.offer.find_tees_and_pars import survey_of
+from domain.golf import Hole
+from tests.support.cards import LADIES, MEN, RED, WHITE, card, holes_on, refusal, tables_in
+
+
+def test_a_missing_length_does_not_hand_the_round_to_another_tee():
+    content = card("Hole,Par,White m,Red", [1, 2, 3], MEN, [320, 140, ""], RED)
+    assert refusal(content, unit="metres").startswith("hole 3's length is empty")
+
+
+def test_large_hole_numbers_are_not_lengths():
+    assert holes_on("Hole,Par,m\n101,3,12") == (Hole(101, 3, 12),)
+
+
+def test_a_few_large_figures_do_not_take_the_lengths_from_a_putting_course():
+    holes = holes_on("Par,m,Prize\n3,12,100\n3,14\n3,20")
+    assert [hole.length for hole in holes] == [12, 14, 20]
+
+
+@pytest.mark.parametrize("small", ["Hcp (M)", "Bo M", "Green depth (yds)"])
+def test_small_figures_are_not_the_lengths_beside_hole_sized_ones(small):
+    assert holes_on(f"Par,{small},Metres\n4,40,320") == (Hole(1, 4, 320),)
+    assert 'the unit is not clear for "White" Its' in refusal(f"Par,{small},White\n4,7,320")
+
+
+def test_a_survey_lists_the_hole_numbers_the_pars_and_the_tees():
+    [table] = tables_in(card("#,Red Par,Par,White m,Red", [1, 2, 3], LADIES, MEN, WHITE, RED))
+    survey = survey_of(table)
+    assert survey.outline.numbering.column.heading == "#"
+    assert [par.heading for par in survey.pars] == ["Par", "Red Par"]
+    assert {tee.heading: tee.unit for tee in survey.tees} == {"White m": "metres", "Red": None}
