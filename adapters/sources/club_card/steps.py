@@ -5,7 +5,7 @@ from adapters.sources.club_card.flags import Flags
 from adapters.sources.club_card.holes import check_lost_holes
 from adapters.sources.club_card.holes.build_course import course_of
 from adapters.sources.club_card.holes.check_sums import refuse_wrong_sums
-from adapters.sources.club_card.holes.hole_sum_or_note import rows_of
+from adapters.sources.club_card.holes.hole_sum_or_note import rows_and_runs_of
 from adapters.sources.club_card.layout.grid import grids_in
 from adapters.sources.club_card.layout.tables import card_in
 from adapters.sources.club_card.report.notices import Notice, notices_of
@@ -24,10 +24,10 @@ def has_a_table(body: bytes) -> bool:
 def read_card(name: str, body: bytes, flags: Flags) -> tuple[Course, list[Notice]]:
     card = card_in(grids_in(body))
     choices = choices_for(card, flags)
-    rows = rows_of(choices, card.runs_across)
+    rows, runs = rows_and_runs_of(choices, card.runs_across)
     course = course_of(name, rows)
     check_lost_holes.refuse_repeated_holes(rows)
-    refuse_wrong_sums(rows)
+    refuse_wrong_sums(rows, runs)
     check_lost_holes.refuse_holes_among_titles(card, choices[0], rows)
     check_lost_holes.refuse_holes_among_notes(rows)
     check_lost_holes.refuse_a_length_too_many(rows)

@@ -48,7 +48,3 @@ def slashed_figures(text: str) -> tuple[str, str] | None:
 
 def is_hole_sized(text: str) -> bool:
     return leading_figure(text) > MOST_SMALL
-
-
-def is_index_or_par(heading: str) -> bool:
-    return any(word in ("hcp", "handicap", "index", "si", "par") for word in words_in(heading))

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from adapters.sources.club_card.cells.units import says_only_length, spells_out_a_unit, units_in
-from adapters.sources.club_card.offer.tee_and_par import Option, named
+from adapters.sources.club_card.choosing.pick_by_name import named
+from adapters.sources.club_card.offer.tee_and_par import Tee
 
 
-def tees_meant(tees: list[Option], name: str | None, unit: str | None) -> list[Option]:
+def tees_meant(tees: list[Tee], name: str | None, unit: str | None) -> list[Tee]:
     """The tees that may be meant, given the values of --tee and --unit."""
     tees = [_unless_overruled(tee, unit) for tee in tees]
     if name:
@@ -15,7 +16,7 @@ def tees_meant(tees: list[Option], name: str | None, unit: str | None) -> list[O
     return with_a_unit if with_a_unit and _may_be_played_unasked(with_a_unit, tees, unit) else tees
 
 
-def _unless_overruled(tee: Option, unit: str | None) -> Option:
+def _unless_overruled(tee: Tee, unit: str | None) -> Tee:
     """A lone capital M may stand for men, so --unit yards beats it.
 
     HOLE,PAR,WHITE (M)
@@ -25,7 +26,7 @@ def _unless_overruled(tee: Option, unit: str | None) -> Option:
     return tee
 
 
-def _best_for(unit: str | None, tees: list[Option]) -> list[Option]:
+def _best_for(unit: str | None, tees: list[Tee]) -> list[Tee]:
     """A tee may be given in both units, and then --unit picks the column.
 
     Hole,Par,White yards,White metres
@@ -37,7 +38,7 @@ def _best_for(unit: str | None, tees: list[Option]) -> list[Option]:
     return in_that_unit or without_a_unit or tees
 
 
-def _may_be_played_unasked(marked: list[Option], tees: list[Option], unit: str | None) -> bool:
+def _may_be_played_unasked(marked: list[Tee], tees: list[Tee], unit: str | None) -> bool:
     """A unit in a heading marks the tee to play, unless the rest of the card casts doubt on that.
 
     Here Elevation has the only unit, but does not grow with par as White does.
@@ -54,7 +55,7 @@ def _may_be_played_unasked(marked: list[Option], tees: list[Option], unit: str |
     return grow_with_par and not (has_another_unit or has_a_rival or is_outdone)
 
 
-def _outdoes(other: Option, marked: Option) -> bool:
+def _outdoes(other: Tee, marked: Tee) -> bool:
     """By its heading, as Length outdoes Carry (m), or else by being over twice as long.
 
     The heading comes first, so that nothing outdoes Metres on a pitch-and-putt course.

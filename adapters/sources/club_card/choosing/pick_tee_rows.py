@@ -1,72 +1,81 @@
 """A table with a row for each hole and tee is cut down to the rows of one tee. No hole is lost."""
 
-from collections import defaultdict
-from dataclasses import replace
-from itertools import pairwise
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from adapters.phrases import quoted
 from adapters.sources.club_card.cells.hole_labels import number_in_label
+from adapters.sources.club_card.cells.typed_names import is_just
 from adapters.sources.club_card.cells.units import says_only_length
-from adapters.sources.club_card.cells.words_and_figures import words_in
+from adapters.sources.club_card.choosing.pick_by_name import named
 from adapters.sources.club_card.choosing.questions import MOST_NAMES, Question, no_such
-from adapters.sources.club_card.layout.columns import Column, Table, filled_cells
-from adapters.sources.club_card.offer.find_tees_and_pars import Survey, survey_of
-from adapters.sources.club_card.offer.hole_rows import Outline
-from adapters.sources.club_card.offer.tee_and_par import is_just, named, squeezed
+from adapters.sources.club_card.choosing.rows_of_a_tee import rows_of
+from adapters.sources.club_card.layout.columns import Column, Table
+from adapters.sources.club_card.offer.find_tees_and_pars import Offer, offer_of
+from adapters.sources.club_card.offer.hole_rows import HoleRows
 from adapters.sources.club_card.offer.tee_names_in_rows import TeeColumn, rows_by_name
 
 _EVERY_HOLE = "Give every tee a row for each hole, in both nines."
 
 
-class TeeRows(NamedTuple):
-    tee: str  # the one that was asked for, or else the first
-    table: Table
-    questions: list[Question]
-    name_columns: tuple[Column, ...] = ()  # of the whole table
+@dataclass(frozen=True)
+class RowsToPlay:
+    offer: Offer  # of these rows alone
+    are_of_one_tee: bool = False  # if not, --tee is left to pick a column
+    questions: tuple[Question, ...] = ()
 
 
-def rows_of_one_tee(survey: Survey, found: TeeColumn | None, name: str | None) -> TeeRows | None:
-    """None if the rows stay as they are, and --tee is left to pick a column."""
-    outline = survey.outline
+def rows_to_play(offer: Offer, name: str | None) -> RowsToPlay:
+    """`name` is the value of --tee."""
+    found, hole_rows = offer.tee_column, offer.hole_rows
     if not found:
-        return _every_row(survey, name) if name else None
-    name_columns = tuple(each.column for each in (found, *found.others))
-    if name and found.may_name_tees and not found.names_only_first_rows:
-        for each in (found, *found.others):
-            if tee := next((tee for tee in each.rows if is_just(name, tee)), None):
-                kept = _rows_of(tee, each, outline)
-                questions = _about_lost_holes(tee, kept, outline)
-                return TeeRows(tee, _with_only(kept, outline.table), questions, name_columns)
+        return _every_row(offer, name) if name else RowsToPlay(offer)
+    if name and (rows := _of_the_named_tee(name, found, hole_rows)):
+        return rows
     may_go_round_twice = not found.has_different_lengths and not found.column.is_headed_just_tee
-    if may_go_round_twice or _may_be_chance(found, outline):
+    if may_go_round_twice or _may_be_chance(found, hole_rows):
+        return RowsToPlay(offer)
+    first, its_rows = next(iter(found.rows.items()))
+    table = _with_only(its_rows, hole_rows.table)
+    return _of_one_tee(first, table, found.name_columns, [_question_about(found, name)])
+
+
+def _of_the_named_tee(name: str, found: TeeColumn, hole_rows: HoleRows) -> RowsToPlay | None:
+    if not found.may_name_tees or found.names_only_first_rows:
         return None
-    first, rows = next(iter(found.rows.items()))
-    question = _question_about(found, name)
-    return TeeRows(first, _with_only(rows, outline.table), [question], name_columns)
+    for tee_column in (found, *found.others):
+        for tee in tee_column.rows:
+            if is_just(name, tee):
+                kept = rows_of(tee, tee_column, hole_rows)
+                table = _with_only(kept, hole_rows.table)
+                questions = _about_lost_holes(tee, kept, hole_rows)
+                return _of_one_tee(tee, table, found.name_columns, questions)
+    return None
 
 
-def survey_of_one_tee(rows: TeeRows) -> Survey:
+def _of_one_tee(
+    name: str, table: Table, name_columns: list[Column], questions: list[Question]
+) -> RowsToPlay:
     """Only one column can be its lengths, so a heading such as Length rules the others out.
 
     Tee,Hole,Par,Length,Carry (m)
     """
-    survey = survey_of(rows.table)
-    places = {column.place for column in rows.name_columns}
-    holes = survey.outline.holes
-    its_names = {each.cells[y] for each in rows.table if each.place in places for y in holes}
-    every_name = {cell for column in rows.name_columns for cell in column.cells}
-    other_names = tuple(sorted(its_names - {rows.tee, ""}))
+    offer = offer_of(table)
+    places = {column.place for column in name_columns}
+    holes = offer.hole_rows.holes
+    its_names = {column.cells[y] for column in table if column.place in places for y in holes}
+    other_names = tuple(sorted(its_names - {name, ""}))
+    other_tees = {cell for column in name_columns for cell in column.cells} - its_names
     tees = [
-        replace(tee, name_in_rows=rows.tee, other_names=other_names)
-        for tee in survey.tees
+        replace(tee, name_in_rows=name, other_names=other_names)
+        for tee in offer.tees
         if tee.column.place not in places
     ]
     spelt_out = [replace(tee, grows_with_par=True) for tee in tees if says_only_length(tee.heading)]
-    return replace(survey, tees=spelt_out or tees, other_tees_in_rows=tuple(every_name - its_names))
+    offer = replace(offer, tees=spelt_out or tees, other_tees_in_rows=tuple(other_tees))
+    return RowsToPlay(offer, are_of_one_tee=True, questions=tuple(questions))
 
 
-def _may_be_chance(found: TeeColumn, outline: Outline) -> bool:
+def _may_be_chance(found: TeeColumn, hole_rows: HoleRows) -> bool:
     """Two nines without hole numbers may happen to have their par 3s in the same places.
 
     But nines do not take turns row by row, so these are tees.
@@ -77,36 +86,37 @@ def _may_be_chance(found: TeeColumn, outline: Outline) -> bool:
         White,3,140
         Red,3,110
     """
-    if outline.numbering.column or found.column.is_headed_tee:
+    if hole_rows.numbering.column or found.column.is_headed_tee:
         return False
     first, second, *_ = found.rows.values()
     take_turns = second[0] < first[-1]
-    has_several_pars = len({outline.par.cells[y] for y in first}) > 1
+    has_several_pars = len({hole_rows.par.cells[y] for y in first}) > 1
     return not (take_turns and has_several_pars and found.may_name_tees)
 
 
-def _every_row(survey: Survey, name: str) -> TeeRows | None:
+def _every_row(offer: Offer, name: str) -> RowsToPlay:
     """A card with a single tee may name it too.
 
     Hole,Tee,Par,m
     1,White,4,320
     2,White,3,140
     """
-    if named(name, survey.tees):
-        return None
-    lengths = {tee.column.place for tee in survey.tees}
-    for column in survey.outline.table:
+    if named(name, offer.tees):
+        return RowsToPlay(offer)
+    table = offer.hole_rows.table
+    lengths = {tee.column.place for tee in offer.tees}
+    for column in table:
         # A column of names such as 58 passes for lengths itself.
         other_lengths = len(lengths) - 1 if column.place in lengths else len(lengths)
         if column.is_headed_tee or other_lengths == 1:
-            tees = list(rows_by_name(column.cells, survey.outline))
+            tees = list(rows_by_name(column.cells, offer.hole_rows))
             if len(tees) == 1 and is_just(name, tees[0]):
-                return TeeRows(tees[0], survey.outline.table, [], (column,))
+                return _of_one_tee(tees[0], table, [column], questions=[])
             if column.is_headed_just_tee and any(is_just(name, tee) for tee in tees):
                 cause = f"only some of its rows are for the tee {quoted(name)}"
                 advice = f"{_EVERY_HOLE} If each row is a hole of its own, leave --tee out."
-                return TeeRows(name, survey.outline.table, [Question(cause, advice)], (column,))
-    return None
+                return _of_one_tee(name, table, [column], [Question(cause, advice)])
+    return RowsToPlay(offer)
 
 
 def _question_about(found: TeeColumn, name: str | None) -> Question:
@@ -125,60 +135,10 @@ def _with_only(rows: list[int], table: Table) -> Table:
     return [replace(column, cells=[column.cells[y] for y in rows]) for column in table]
 
 
-def _rows_of(tee: str, found: TeeColumn, outline: Outline) -> list[int]:
-    """A row that belongs to no tee stays, as it may be a hole whose tee is mistyped."""
-    owners = _owners_by_name(found.column, list(found.rows))
-    holes = set(outline.holes)
-    rows = range(len(found.column.cells))
-    nameless = [y for y in rows if y not in owners and y not in holes]
-    in_turn = _owners_in_turn(nameless, list(found.rows), outline.table)
-    owners = _owners_by_place(nameless, owners) | in_turn | owners
-    return [y for y in rows if owners.get(y, tee) == tee]
-
-
-def _owners_by_name(column: Column, tees: list[str]) -> dict[int, str]:
-    by_name = {squeezed(tee): tee for tee in tees}
-    names = map(squeezed, column.cells)
-    return {y: by_name[name] for y, name in enumerate(names) if name in by_name}
-
-
-def _owners_in_turn(rows: list[int], tees: list[str], table: Table) -> dict[int, str]:
-    """If a sum comes once for each tee, the sums are in the order of the tees.
-
-    2,White,3,140
-    2,Red,3,110
-    Total,,7,460
-    Total,,7,385
-    """
-    alike = defaultdict(list)
-    for y in rows:
-        alike[words_in(" ".join(filled_cells(table, y)))].append(y)
-    sums = [each for each in alike.values() if len(each) == len(tees)]
-    return {y: tee for each in sums for y, tee in zip(each, tees, strict=True)}
-
-
-def _owners_by_place(rows: list[int], owners: dict[int, str]) -> dict[int, str]:
-    """If each tee's rows stand together, a sum belongs to the tee above it.
-
-    1,White,4,320
-    2,White,3,140
-    White total,,7,460
-    1,Red,4,275
-    """
-    changes = sum(one != other for one, other in pairwise(owners.values()))
-    if changes >= len(owners) / 2:
-        return {}
-    above: dict[int, str] = {}
-    for y in rows:
-        if tee := owners.get(y - 1) or above.get(y - 1):
-            above[y] = tee
-    return above
-
-
-def _about_lost_holes(tee: str, kept: list[int], outline: Outline) -> list[Question]:
-    numbers = {number_in_label(outline.numbering.label(y)) for y in kept}
-    for y in outline.holes:
-        number = outline.numbering.number_of(y)
+def _about_lost_holes(tee: str, kept: list[int], hole_rows: HoleRows) -> list[Question]:
+    numbers = {number_in_label(hole_rows.numbering.label(y)) for y in kept}
+    for y in hole_rows.holes:
+        number = hole_rows.numbering.number_of(y)
         if number is not None and number not in numbers:
             cause = f"the tee {quoted(tee)} has no row for hole {number}"
             return [Question(cause, "Add one, or delete the other tees' rows.", flag="tee")]

@@ -1,10 +1,12 @@
 """What the player must settle before a card can be played."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
 from adapters.phrases import quoted
+from adapters.sources.club_card.cells.typed_names import as_typed
 
 MOST_NAMES = 40  # more tees than any real card has
 
@@ -23,3 +25,12 @@ def ask_for(flag: str, cause: str, names: Iterable[str]) -> Question:
 
 def no_such(flag: str, name: str, where: str = "it") -> str:
     return f"{where} has no {flag} {quoted(name)}"
+
+
+def names_by_flag(questions: list[Question]) -> dict[str, list[str]]:
+    """The values that may settle each flag's questions, as they would be typed."""
+    names = defaultdict[str, list[str]](list)
+    for question in questions:
+        if question.flag:
+            names[question.flag] += filter(None, map(as_typed, question.names))
+    return {flag: list(dict.fromkeys(typed))[:MOST_NAMES] for flag, typed in names.items()}

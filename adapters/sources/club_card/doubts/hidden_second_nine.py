@@ -1,89 +1,91 @@
 """Signs that a table holds a second nine under other headings, which would go unplayed."""
 
-import re
+from itertools import pairwise
 
 from adapters.sources.club_card.cells.hole_labels import BACK_NINE, FRONT_NINE
-from adapters.sources.club_card.cells.words_and_figures import is_index_or_par
+from adapters.sources.club_card.cells.par_headings import is_index_or_par, says_second_par
+from adapters.sources.club_card.choosing.pick_tee_rows import RowsToPlay
+from adapters.sources.club_card.choosing.proposal import Proposal
 from adapters.sources.club_card.choosing.questions import Question, ask_for
+from adapters.sources.club_card.flags import Flags
 from adapters.sources.club_card.layout.columns import Column, Table
-from adapters.sources.club_card.offer.find_tees_and_pars import Survey
 from adapters.sources.club_card.offer.growth_with_par import LIKE_A_TEE, growth
-from adapters.sources.club_card.offer.hole_rows import Outline
+from adapters.sources.club_card.offer.hole_rows import HoleRows
 from adapters.sources.schemas import as_whole
 from domain.golf.course import PARS
 
-_SECOND_PAR = re.compile(r"par[\W_]*(\d\b|back)")  # Par2 or Par (back)
 _CAUSE = "it seems to have a second nine under other headings"
 _SAME_HEADINGS = "Give both nines the same headings."
 
 
-def about_a_second_nine(outline: Outline) -> list[Question]:
-    if _repeats_hole(outline) or _counts_again(outline):
+def about_a_second_nine(hole_rows: HoleRows) -> list[Question]:
+    if _repeats_hole(hole_rows) or _counts_again(hole_rows):
         return [Question(_CAUSE, _SAME_HEADINGS)]
     return []
 
 
-def about_a_lower_par(
-    outline: Outline, survey: Survey, is_tee_named: bool, is_par_named: bool
-) -> list[Question]:
+def about_a_lower_par(proposal: Proposal, rows: RowsToPlay, flags: Flags) -> list[Question]:
     """This sign is only a guess, so a player who names both the tee and the Par overrules it."""
+    offer = rows.offer
+    is_tee_named = flags.tee is not None or rows.are_of_one_tee
+    is_par_named = flags.par is not None
     if is_tee_named and is_par_named:
         return []
     # Set against a chosen women's Par, even the plain one is lower.
-    if not (_fits_another_par(outline) and _fits_another_par(survey.outline)):
+    if not (_fits_another_par(proposal.hole_rows) and _fits_another_par(offer.hole_rows)):
         return []
     questions = [
         Question(_CAUSE, f"{_SAME_HEADINGS} If it has one nine, name its tee and its Par.")
     ]
     if not is_tee_named:
-        questions.append(ask_for("tee", _CAUSE, [tee.offered_as for tee in survey.tees]))
+        questions.append(ask_for("tee", _CAUSE, [tee.offered_as for tee in offer.tees]))
     if not is_par_named:
-        questions.append(ask_for("par", _CAUSE, [par.offered_as for par in survey.pars]))
+        questions.append(ask_for("par", _CAUSE, [par.offered_as for par in offer.pars]))
     return questions
 
 
-def _repeats_hole(outline: Outline) -> bool:
+def _repeats_hole(hole_rows: HoleRows) -> bool:
     """Hole comes again between lengths, over other numbers or beside pars without a Par heading.
 
     Hole,Par,m,Hole,Pr,White
     1,4,320,1,3,150
     """
-    table = outline.table
-    hole_columns = [column for column in table if _is_headed_like_the_numbers(column, outline)]
+    table = hole_rows.table
+    hole_columns = [column for column in table if _is_headed_like_the_numbers(column, hole_rows)]
     if len(hole_columns) < 2:
         return False
     first, second = hole_columns[:2]
     left = [column for column in table if column.place < second.place]
     right = [column for column in table if column.place >= second.place]
-    if not (_has_lengths(left, outline) and _has_lengths(right, outline)):
+    if not (_has_lengths(left, hole_rows) and _has_lengths(right, hole_rows)):
         return False
-    numbers, later_numbers = outline.figures(first), outline.figures(second)
+    numbers, later_numbers = hole_rows.figures(first), hole_rows.figures(second)
     if numbers and later_numbers and numbers != later_numbers:
         return True
-    return _has_lost_its_par(left, outline) or _has_lost_its_par(right, outline)
+    return _has_lost_its_par(left, hole_rows) or _has_lost_its_par(right, hole_rows)
 
 
-def _is_headed_like_the_numbers(column: Column, outline: Outline) -> bool:
+def _is_headed_like_the_numbers(column: Column, hole_rows: HoleRows) -> bool:
     """Hole, or the card's own word for it, such as Hål."""
-    numbers = outline.numbering.column
+    numbers = hole_rows.numbering.column
     if numbers and numbers.heading and column.heading == numbers.heading:
         return True
     return column.is_headed_hole
 
 
-def _has_lengths(columns: Table, outline: Outline) -> bool:
-    return any(outline.long_holes(column) for column in columns)
+def _has_lengths(columns: Table, hole_rows: HoleRows) -> bool:
+    return any(hole_rows.long_holes(column) for column in columns)
 
 
-def _has_lost_its_par(columns: Table, outline: Outline) -> bool:
+def _has_lost_its_par(columns: Table, hole_rows: HoleRows) -> bool:
     """None of them is headed Par, yet one holds nothing but pars."""
     if any(column.par_count for column in columns):
         return False
-    figures = (set(outline.figures(column)) for column in columns)
+    figures = (set(hole_rows.figures(column)) for column in columns)
     return any(each and each.issubset(PARS) for each in figures)
 
 
-def _counts_again(outline: Outline) -> bool:
+def _counts_again(hole_rows: HoleRows) -> bool:
     """More holes begin further right, with pars and lengths of their own.
 
     Here they begin at Back, which counts up from a number that starts a nine.
@@ -92,51 +94,59 @@ def _counts_again(outline: Outline) -> bool:
         1,4,320,10,5,455
         2,3,140,11,4,300
     """
-    end_of_the_first_nine = outline.par.place
-    for column in outline.table:
-        if outline.long_holes(column):
-            end_of_the_first_nine = min(end_of_the_first_nine, column.place)
-            break
-    starts = [place for place in _possible_starts(outline) if place > end_of_the_first_nine]
+    table = hole_rows.table
+    lengths = [column.place for column in table if hole_rows.long_holes(column)]
+    first_par_or_length = min([hole_rows.par.place, *lengths])
+    starts = [place for place in _possible_starts(hole_rows) if place > first_par_or_length]
     if not starts:
         return False
-    rest = [column for column in outline.table if column.place >= starts[0]]
-    return any(map(outline.holds_pars, rest)) and _has_lengths(rest, outline)
+    rest = [column for column in table if column.place >= starts[0]]
+    return any(map(hole_rows.holds_pars, rest)) and _has_lengths(rest, hole_rows)
 
 
-def _possible_starts(outline: Outline) -> list[int]:
-    """The places of the columns at which a nine may begin."""
-    table, numbers, other_pars = outline.table, outline.numbering.column, outline.other_pars()
-    has_a_second_par = any(_SECOND_PAR.search(par.heading.lower()) for par in other_pars)
-    taken = outline.figures(numbers) if numbers else range(1, len(outline.holes) + 1)
-    firsts = {FRONT_NINE[0], BACK_NINE[0], max(taken, default=0) + 1}
-    if not has_a_second_par:  # only with one may the second nine count from 1 again
-        firsts.difference_update(taken)
-    starts = [
-        column.place
-        for column in table
-        if _counts_from(firsts, column, outline, has_other_pars=bool(other_pars))
-        and not column.is_headed_id
-        and not (column is numbers and column.place < outline.par.place)
-    ]
-    if has_a_second_par and not numbers:  # then the heading is the only sign, so try halfway
+def _possible_starts(hole_rows: HoleRows) -> list[int]:
+    """The places of the columns that may number a second nine."""
+    table, other_pars = hole_rows.table, hole_rows.other_pars()
+    has_a_second_par = any(says_second_par(par.heading) for par in other_pars)
+    first_holes = _first_holes_of_a_second_nine(hole_rows, may_repeat_a_number=has_a_second_par)
+    starts = []
+    for column in table:
+        figures = hole_rows.figures(column)[:4]
+        if _is_known_to_count_something_else(column, hole_rows):
+            continue
+        if not _count_up_from(first_holes, figures):
+            continue
+        # A few scores, such as 4, 5 and 6, may count up by chance. They need another Par as proof.
+        may_be_scores = len(figures) <= 2 or hole_rows.holds_pars(column)
+        if not may_be_scores or (other_pars and not is_index_or_par(column.heading)):
+            starts.append(column.place)
+    if has_a_second_par and not hole_rows.numbering.column:
+        # Neither nine has numbers, so the second is taken to start halfway along the table.
         starts.append(table[0].place + (len(table) + 1) // 2)
     return starts
 
 
-def _counts_from(firsts: set[int], column: Column, outline: Outline, has_other_pars: bool) -> bool:
-    figures = outline.figures(column)[:4]
-    if not figures or figures[0] not in firsts:
-        return False
-    if figures != list(range(figures[0], figures[0] + len(figures))):
-        return False
-    # A few scores, such as 4, 5 and 6, may count up by chance.
-    is_telling = len(figures) > 2 and not outline.holds_pars(column)
-    has_a_second_sign = has_other_pars and not is_index_or_par(column.heading)
-    return is_telling or has_a_second_sign
+def _first_holes_of_a_second_nine(hole_rows: HoleRows, may_repeat_a_number: bool) -> set[int]:
+    """It starts at hole 1, at hole 10, or straight after the first nine's highest number."""
+    column = hole_rows.numbering.column
+    first_nine = hole_rows.figures(column) if column else range(1, len(hole_rows.holes) + 1)
+    possible = {FRONT_NINE[0], BACK_NINE[0], max(first_nine, default=0) + 1}
+    return possible if may_repeat_a_number else possible.difference(first_nine)
 
 
-def _fits_another_par(outline: Outline) -> bool:
+def _is_known_to_count_something_else(column: Column, hole_rows: HoleRows) -> bool:
+    """The rows of an export, or the first nine's own holes."""
+    is_the_numbering = column is hole_rows.numbering.column
+    return column.is_headed_id or (is_the_numbering and column.place < hole_rows.par.place)
+
+
+def _count_up_from(first_holes: set[int], figures: list[int]) -> bool:
+    if not figures or figures[0] not in first_holes:
+        return False
+    return all(after == before + 1 for before, after in pairwise(figures))
+
+
+def _fits_another_par(hole_rows: HoleRows) -> bool:
     """Nine lengths fit only the last Par, which lowers some hole's par, as a ladies' Par does not.
 
     If this went on for nine rows, White would be a second nine without numbers.
@@ -145,16 +155,16 @@ def _fits_another_par(outline: Outline) -> bool:
         1,5,455,3,140
         2,3,140,5,470
     """
-    other_pars = outline.other_pars()
+    other_pars = hole_rows.other_pars()
     if not other_pars:
         return False
     other = other_pars[-1]
-    pairs = [(as_whole(other.cells[y]), as_whole(outline.par.cells[y])) for y in outline.holes]
+    pairs = [(as_whole(other.cells[y]), as_whole(hole_rows.par.cells[y])) for y in hole_rows.holes]
     if not any(its and usual and its < usual for its, usual in pairs):
         return False
 
     def fits(column: Column, par: Column) -> bool:
-        return growth(column, par, outline.holes) >= LIKE_A_TEE
+        return growth(column, par, hole_rows.holes) >= LIKE_A_TEE
 
-    tees = [column for column in outline.table if outline.long_holes(column) == len(FRONT_NINE)]
-    return any(fits(tee, other) and not fits(tee, outline.par) for tee in tees)
+    tees = [column for column in hole_rows.table if hole_rows.long_holes(column) == len(FRONT_NINE)]
+    return any(fits(tee, other) and not fits(tee, hole_rows.par) for tee in tees)

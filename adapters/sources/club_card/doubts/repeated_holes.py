@@ -4,11 +4,8 @@ from collections import Counter
 
 from adapters.phrases import listed, quoted
 from adapters.sources.club_card.cells.men_and_women import MEN, WOMEN, meaning_of
-from adapters.sources.club_card.cells.words_and_figures import (
-    is_index_or_par,
-    leading_figure,
-    words_in,
-)
+from adapters.sources.club_card.cells.par_headings import is_index_or_par
+from adapters.sources.club_card.cells.words_and_figures import leading_figure, words_in
 from adapters.sources.club_card.choosing.proposal import Proposal
 from adapters.sources.club_card.choosing.questions import Question
 from adapters.sources.club_card.layout.columns import Column
@@ -22,14 +19,14 @@ def about_repeated_holes(proposal: Proposal) -> list[Question]:
     1,Men,4,320
     1,Women,5,320
     """
-    outline = proposal.outline
-    numbers = {y: outline.numbering.number_of(y) for y in outline.holes}
+    hole_rows = proposal.hole_rows
+    numbers = {y: hole_rows.numbering.number_of(y) for y in hole_rows.holes}
     counts = Counter(number for number in numbers.values() if number is not None)
     number, times = counts.most_common(1)[0] if counts else (None, 0)
     if times < 2:
         return []
     lengths = {column.place for column in proposal.tees}
-    others = [column for column in outline.table if column.place not in lengths]
+    others = [column for column in hole_rows.table if column.place not in lengths]
     telling = [column for column in others if _tells_apart(column, numbers, times)]
     if not telling:
         return []
@@ -58,10 +55,10 @@ def _is_about_gender(heading: str, cells: list[str]) -> bool:
 
 
 def _goes_round_twice(proposal: Proposal) -> bool:
-    outline = proposal.outline
-    columns = [outline.par, *proposal.tees[:1]]
+    hole_rows = proposal.hole_rows
+    columns = [hole_rows.par, *proposal.tees[:1]]
     holes = [
-        (outline.numbering.number_of(y), *(leading_figure(column.cells[y]) for column in columns))
-        for y in outline.holes
+        (hole_rows.numbering.number_of(y), *(leading_figure(column.cells[y]) for column in columns))
+        for y in hole_rows.holes
     ]
     return len(holes) <= MOST_HOLES and holes == holes[: len(holes) // 2] * 2

@@ -43,16 +43,15 @@ def refuse_holes_among_titles(card: Card, first_table: Choice, rows: list[Row]) 
     Hole,Par,m
     2,3,140
     """
-    outline, numbering = first_table.outline, first_table.outline.numbering
+    hole_rows, numbering = first_table.hole_rows, first_table.hole_rows.numbering
     taken = {hole.number for hole in only(Kind.HOLE, rows)}
     for title in card.titles:
         label = title[numbering.column.place] if numbering.column else ""
         number = numbering.number_in(label)
         if label and (number is None or number in taken):
             continue
-        if is_one_par_or_two(title[outline.par.place]) and is_hole_sized(
-            title[first_table.tee.place]
-        ):
+        par, length = title[hole_rows.par.place], title[first_table.tee.place]
+        if is_one_par_or_two(par) and is_hole_sized(length):
             cause = f"{quoted_row(title, card.runs_across)} comes before the headings"
             raise DocumentError(cause, "Move it below them, or delete it.")
 
@@ -68,7 +67,7 @@ def refuse_holes_among_notes(rows: list[Row]) -> None:
     """
     holes = only(Kind.HOLE, rows)
     for note in only(Kind.NOTE, rows):
-        missing = _missing_at(note.place, holes)
+        missing = _missing_after(note.holes_before, holes)
         if not missing or has_a_word(" ".join(note.cells)):
             continue
         if _has_a_number_and_a_length(note, missing) or _is_a_length_without_a_hole(note):
@@ -105,12 +104,12 @@ def _is_a_length_without_a_hole(note: Row) -> bool:
     return lacks_its_number and HIGHEST_SCORE < note.length < LONGEST_HOLE
 
 
-def _missing_at(place: int, holes: list[Row]) -> set[int]:
+def _missing_after(holes_before: int, holes: list[Row]) -> set[int]:
     """At either end of the card, only the hole that would complete a nine counts."""
-    if place == 0:
+    if holes_before == 0:
         before = holes[0].number - 1
         return {before} if before in (FRONT_NINE[0], BACK_NINE[0]) else set()
-    if place == len(holes):
+    if holes_before == len(holes):
         after = holes[-1].number + 1
         return {after} if after in (FRONT_NINE[-1], BACK_NINE[-1]) else set()
-    return set(range(holes[place - 1].number + 1, holes[place].number))
+    return set(range(holes[holes_before - 1].number + 1, holes[holes_before].number))

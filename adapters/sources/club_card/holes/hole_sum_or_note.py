@@ -1,13 +1,17 @@
 """The chosen columns become rows, each of them a hole, a sum or a note."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
-from itertools import accumulate
 
 from adapters.sources.club_card.choosing.proposal import Choice
 from adapters.sources.club_card.holes.mistyped_holes import mistyped_holes
-from adapters.sources.club_card.holes.raw_rows import Entry, entries_of
-from adapters.sources.club_card.holes.what_a_sum_covers import adds_up, is_meant_as_a_sum, runs_of
+from adapters.sources.club_card.holes.raw_rows import RawRow, raw_rows_of
+from adapters.sources.club_card.holes.what_a_sum_covers import (
+    Run,
+    adds_up,
+    is_meant_as_a_sum,
+    runs_of,
+)
 
 
 class Kind(Enum):
@@ -17,36 +21,36 @@ class Kind(Enum):
 
 
 @dataclass(frozen=True)
-class Row(Entry):
+class Row(RawRow):
     kind: Kind
-    place: int  # how many holes come before it
+    holes_before: int
 
     @property
     def number(self) -> int:
-        return self.number_at(self.place)
+        return self.number_after(self.holes_before)
 
 
-def rows_of(choices: list[Choice], runs_across: bool) -> list[Row]:
-    """Of every table, in the card's order."""
-    entries = []
+def rows_and_runs_of(choices: list[Choice], runs_across: bool) -> tuple[list[Row], list[Run]]:
+    """The rows of every table in the card's order, and the runs of holes that a sum may cover."""
+    raw_rows = []
     for table, choice in enumerate(choices):
-        entries += entries_of(choice, table, runs_across)
-    mistyped = mistyped_holes(entries)
+        raw_rows += raw_rows_of(choice, table, runs_across)
+    mistyped = mistyped_holes(raw_rows)
 
-    def is_a_hole(entry: Entry) -> bool:
-        return entry.is_sound_hole or entry in mistyped
+    holes: list[RawRow] = []
+    rows = []
+    for raw in raw_rows:
+        kind = Kind.HOLE if raw.is_sound_hole or raw in mistyped else Kind.NOTE
+        rows.append(Row(**vars(raw), kind=kind, holes_before=len(holes)))
+        if kind is Kind.HOLE:
+            holes.append(raw)
 
-    places = accumulate((1 if is_a_hole(entry) else 0 for entry in entries), initial=0)
-    placed = list(zip(entries, places, strict=False))
-    holes = [entry for entry in entries if is_a_hole(entry)]
-    runs = runs_of(holes, breaks=[place for entry, place in placed if not is_a_hole(entry)])
+    runs = runs_of(holes, breaks=[note.holes_before for note in only(Kind.NOTE, rows)])
+    return [replace(row, kind=Kind.SUM) if _is_a_sum(row, runs) else row for row in rows], runs
 
-    def kind_of(entry: Entry) -> Kind:
-        if is_a_hole(entry):
-            return Kind.HOLE
-        return Kind.SUM if adds_up(entry, runs) or is_meant_as_a_sum(entry, runs) else Kind.NOTE
 
-    return [Row(**vars(entry), kind=kind_of(entry), place=place) for entry, place in placed]
+def _is_a_sum(row: Row, runs: list[Run]) -> bool:
+    return row.kind is not Kind.HOLE and (adds_up(row, runs) or is_meant_as_a_sum(row, runs))
 
 
 def only(kind: Kind, rows: list[Row]) -> list[Row]:

@@ -4,7 +4,7 @@ import re
 
 from adapters.sources.club_card.cells.hole_labels import BACK_NINE, FRONT_NINE, HOLE_NUMBERS
 from adapters.sources.club_card.cells.words_and_figures import MOST_SMALL, has_a_word
-from adapters.sources.club_card.holes.raw_rows import Entry
+from adapters.sources.club_card.holes.raw_rows import RawRow
 from adapters.sources.schemas import as_whole
 from domain.golf.course import PARS
 
@@ -13,7 +13,7 @@ _ROW_IN_ONE_CELL = re.compile(r"(^|[,;\t])\d+([,;\s]+\d+){2}")  # as 4;4;300 amo
 _MOST_NOTES_LIKE_HOLES = 2
 
 
-def mistyped_holes(entries: list[Entry]) -> set[Entry]:
+def mistyped_holes(rows: list[RawRow]) -> set[RawRow]:
     """Of the rows that are neither sound holes nor named sums, those that were meant as holes.
 
     Here the last two rows are, as the card is short of a whole nine. Under holes 1 to 9, both would
@@ -24,15 +24,15 @@ def mistyped_holes(entries: list[Entry]) -> set[Entry]:
         2,x,140
         Extra,4,300
     """
-    numbers = [as_whole(entry.label) for entry in entries if entry.is_sound_hole]
+    numbers = [as_whole(row.label) for row in rows if row.is_sound_hole]
     missing = set(HOLE_NUMBERS).difference(numbers)
-    others = [each for each in entries if not each.is_sound_hole and not each.is_named_a_sum]
-    with_a_missing_number = [entry for entry in others if as_whole(entry.label) in missing]
-    like_holes = [entry for entry in others if _has_a_par_and_a_length(entry)]
+    others = [each for each in rows if not each.is_sound_hole and not each.is_named_a_sum]
+    with_a_missing_number = [row for row in others if as_whole(row.label) in missing]
+    like_holes = [row for row in others if _has_a_par_and_a_length(row)]
     if not _is_a_whole_card(numbers):
-        like_holes += [entry for entry in others if _has_a_number_and_no_text(entry)]
+        like_holes += [row for row in others if _has_a_number_and_no_text(row)]
         return {*with_a_missing_number, *like_holes}
-    like_holes += [entry for entry in others if _lacks_only_a_par(entry)]
+    like_holes += [row for row in others if _lacks_only_a_par(row)]
     # As when the back nine is labelled B1 to B9, or has no pars.
     has_lost_a_nine = len(like_holes) > _MOST_NOTES_LIKE_HOLES
     return {*with_a_missing_number, *like_holes} if has_lost_a_nine else {*with_a_missing_number}
@@ -44,21 +44,21 @@ def _is_a_whole_card(numbers: list[int | None]) -> bool:
     return in_order in (list(FRONT_NINE), list(BACK_NINE), list(HOLE_NUMBERS))
 
 
-def _has_a_par_and_a_length(entry: Entry) -> bool:
-    cells = [entry.label] if entry.label else entry.cells
+def _has_a_par_and_a_length(row: RawRow) -> bool:
+    cells = [row.label] if row.label else row.cells
     is_in_one_cell = any(_ROW_IN_ONE_CELL.search(cell) for cell in cells)
-    return is_in_one_cell or (entry.par in PARS and entry.length > 0)
+    return is_in_one_cell or (row.par in PARS and row.length > 0)
 
 
-def _lacks_only_a_par(entry: Entry) -> bool:
-    has_a_hole_number = as_whole(entry.label) in HOLE_NUMBERS
-    return has_a_hole_number and entry.length > MOST_SMALL and not entry.typed_par
+def _lacks_only_a_par(row: RawRow) -> bool:
+    has_a_hole_number = as_whole(row.label) in HOLE_NUMBERS
+    return has_a_hole_number and row.length > MOST_SMALL and not row.typed_par
 
 
-def _has_a_number_and_no_text(entry: Entry) -> bool:
+def _has_a_number_and_no_text(row: RawRow) -> bool:
     """A numbered local rule has words in every cell after its number.
 
     1.,Out of bounds is beyond white stakes
     """
-    is_all_text = all(has_a_word(cell) for cell in entry.cells[1:])
-    return _NUMBER.fullmatch(entry.label) is not None and not is_all_text
+    is_all_text = all(has_a_word(cell) for cell in row.cells[1:])
+    return _NUMBER.fullmatch(row.label) is not None and not is_all_text

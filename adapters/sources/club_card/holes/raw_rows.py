@@ -28,7 +28,7 @@ class Origin:
 
 
 @dataclass(frozen=True)
-class Entry:
+class RawRow:
     origin: Origin
     cells: tuple[str, ...]  # all that are filled, to quote
     label: str  # its hole number, or what stands there instead
@@ -43,15 +43,15 @@ class Entry:
     def quoted(self) -> str:
         return quoted_row(self.cells, self.origin.runs_across)
 
-    def number_at(self, place: int) -> int:
-        """A hole without a number is counted: `place` is how many holes come before it."""
+    def number_after(self, holes_before: int) -> int:
+        """A hole without a number is counted."""
         number = as_whole(self.label)
-        return place + 1 if number is None else number
+        return holes_before + 1 if number is None else number
 
 
-def entries_of(choice: Choice, table: int, runs_across: bool) -> list[Entry]:
-    outline, tee, unit = choice.outline, choice.tee, choice.unit
-    numbering, sound_holes = outline.numbering, set(outline.holes)
+def raw_rows_of(choice: Choice, table: int, runs_across: bool) -> list[RawRow]:
+    hole_rows, tee, unit = choice.hole_rows, choice.tee, choice.unit
+    numbering, sound_holes = hole_rows.numbering, set(hole_rows.holes)
     chosen = choice.par
     origin = Origin(
         table=table,
@@ -64,9 +64,9 @@ def entries_of(choice: Choice, table: int, runs_across: bool) -> list[Entry]:
     # Where no hole repeats the unit, "Longest drive,4,250 m" stays a note.
     holes_have_units = any(without_unit(tee.cells[y], unit) != tee.cells[y] for y in sound_holes)
 
-    def entry(y: int) -> Entry:
-        cells, label = filled_cells(outline.table, y), numbering.label(y)
-        typed_par, typed_length = outline.par.cells[y], tee.cells[y]
+    def raw_row(y: int) -> RawRow:
+        cells, label = filled_cells(hole_rows.table, y), numbering.label(y)
+        typed_par, typed_length = hole_rows.par.cells[y], tee.cells[y]
         is_a_sum = is_named_a_sum(label, typed_par, cells)
         if holes_have_units or is_a_sum:
             typed_length = without_unit(typed_length, unit)
@@ -75,7 +75,7 @@ def entries_of(choice: Choice, table: int, runs_across: bool) -> list[Entry]:
         number = numbering.number_in(label)
         if number is not None and (par in PARS or 0 < length <= LONGEST_HOLE):
             label = str(number)
-        return Entry(
+        return RawRow(
             origin=origin,
             cells=cells,
             label=label,
@@ -87,7 +87,7 @@ def entries_of(choice: Choice, table: int, runs_across: bool) -> list[Entry]:
             is_named_a_sum=is_a_sum,
         )
 
-    return [entry(y) for y in range(len(tee.cells))]
+    return [raw_row(y) for y in range(len(tee.cells))]
 
 
 def _figure(cell: str) -> int:

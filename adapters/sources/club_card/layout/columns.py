@@ -1,11 +1,10 @@
 """A table is a list of columns. `y` counts its rows, from 0 for the first below the headings."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from adapters.sources.club_card.cells.hole_labels import names_a_sum
+from adapters.sources.club_card.cells.par_headings import says_par
 from adapters.sources.club_card.cells.words_and_figures import (
     has_a_digit,
     slashed_figures,
@@ -59,12 +58,6 @@ Table = list[Column]
 
 def filled_cells(table: Table, y: int) -> tuple[str, ...]:
     return tuple(column.cells[y] for column in table if column.cells[y])
-
-
-@lru_cache(maxsize=10_000)
-def says_par(heading: str) -> bool:
-    """A title's "Par 72" is no heading."""
-    return "par" in words_in(heading) and not re.search(r"(?i)par\W*\d", heading)
 
 
 def is_a_par(cell: str) -> bool:

@@ -1,6 +1,5 @@
 """A table that has two nines beside each other becomes two tables."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from adapters.sources.club_card.cells.hole_labels import number_in_label
@@ -18,14 +17,14 @@ def nines_side_by_side(table: Table) -> list[Table]:
     """
     holes = _holes_in_the_first_nine(table)
     table = _without_titles(table, holes)
-    # Labels such as "Hole 1" may lead each nine. If they lead only one, plain figures decide.
-    starts = _starts(table, holes, is_figure_or_sum) or _starts(table, holes, as_whole)
-    repeated_pars = _repeated_pars(table)
+    repeats = _places_repeated_by_pars(table)
     nines: list[Table] = []
     end = len(table)
-    for start in reversed(starts):
-        if any(first < start <= again < end for first, again in repeated_pars):
-            nines.insert(0, table[start:end])
+    for start in reversed(_possible_starts(table, holes)):
+        nine = table[start:end]
+        repeats_a_par_to_its_left = any(repeats.get(each.place, start) < start for each in nine)
+        if repeats_a_par_to_its_left:
+            nines.insert(0, nine)
             end = start
     return [table[:end], *nines]
 
@@ -37,16 +36,11 @@ def _holes_in_the_first_nine(table: Table) -> int:
     return next(column.par_count for column in pars if column.heading.lower() == heading)
 
 
-def _repeated_pars(table: Table) -> list[tuple[int, int]]:
-    """For each Par whose heading has come before: the place of the first, and its own."""
-    first_places: dict[str, int] = {}
-    repeated = []
-    for column in table:
-        if column.par_count:
-            first = first_places.setdefault(column.heading.lower(), column.place)
-            if first < column.place:
-                repeated.append((first, column.place))
-    return repeated
+def _places_repeated_by_pars(table: Table) -> dict[int, int]:
+    """For the place of each Par, the place of the first Par with the same heading."""
+    by_heading: dict[str, int] = {}
+    pars = [column for column in table if column.par_count]
+    return {par.place: by_heading.setdefault(par.heading.lower(), par.place) for par in pars}
 
 
 def _without_titles(table: Table, holes: int) -> Table:
@@ -70,15 +64,26 @@ def _without_titles(table: Table, holes: int) -> Table:
     return table
 
 
-def _starts(table: Table, holes: int, is_filled: Callable[[str], object]) -> list[int]:
-    """Where a later nine may start: at the first full column's heading again, or at its numbers."""
+def _possible_starts(table: Table, holes: int) -> list[int]:
+    """The places at which a later nine may start, going by the column that leads the first.
 
-    def is_full(column: Column) -> bool:
-        return sum(1 for cell in column.cells if is_filled(cell)) > holes / 2
+    That may hold labels such as "Hole 1". If no later nine is led like it, the first column of
+    plain figures is tried instead.
+    """
+    labelled = [each for each in table if sum(map(is_figure_or_sum, each.cells)) > holes / 2]
+    plain = [each for each in table if sum(map(bool, each.figures)) > holes / 2]
+    headed_hole = [column for column in table if column.is_headed_hole]
+    for full_columns in (labelled, plain):
+        leading = min(headed_hole + full_columns, key=lambda column: column.place, default=None)
+        if leading and (starts := _led_like(leading, table)):
+            return starts
+    return []
 
-    first = next(column for column in table if column.is_headed_hole or is_full(column))
-    later = table[first.place + 1 :]
-    again = [column.place for column in later if column.heading.lower() == first.heading.lower()]
+
+def _led_like(leading: Column, table: Table) -> list[int]:
+    """The places of the later columns with its heading, or else of those with hole numbers."""
+    later = table[leading.place + 1 :]
+    again = [column.place for column in later if column.heading.lower() == leading.heading.lower()]
     return again or [column.place for column in later if _may_number_a_later_nine(column)]
 
 

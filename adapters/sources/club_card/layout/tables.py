@@ -4,13 +4,13 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from adapters.phrases import one_of
+from adapters.sources.club_card.cells.par_headings import is_just_par, says_par
 from adapters.sources.club_card.cells.words_and_figures import words_in
 from adapters.sources.club_card.layout.columns import (
     Column,
     Table,
     is_figure_or_sum,
     is_one_par_or_two,
-    says_par,
 )
 from adapters.sources.club_card.layout.grid import Grid, Grids, refuse_stray_quotes
 from adapters.sources.club_card.layout.side_by_side import nines_side_by_side
@@ -76,7 +76,7 @@ def _pars_found(card: Card) -> tuple[int, int]:
 def _run_of_pars(column: Column) -> int:
     """A heading that is just Par counts for one more."""
     run = len(list(takewhile(is_one_par_or_two, column.cells)))
-    return run + 1 if column.heading.lower() == "par" else run
+    return run + 1 if is_just_par(column.heading) else run
 
 
 def _split_at_headings(grid: Grid, runs_across: bool) -> Card:

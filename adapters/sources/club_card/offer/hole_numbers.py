@@ -9,8 +9,8 @@ from adapters.sources.club_card.cells.hole_labels import (
     names_a_sum,
     number_in_label,
 )
+from adapters.sources.club_card.cells.par_headings import is_index_or_par
 from adapters.sources.club_card.cells.units import says_only_length
-from adapters.sources.club_card.cells.words_and_figures import is_index_or_par
 from adapters.sources.club_card.layout.columns import Column, Table
 from adapters.sources.schemas import MOST_HOLES, as_whole
 

@@ -1,25 +1,23 @@
 """Which rows of a table are its sound holes, and what any column says about them.
 
-A table is outlined twice: by its plainest Par to find the tees, and then by the Par and the tee
+This is worked out twice: by the plainest Par to find the tees, and then by the Par and the tee
 that were chosen.
 """
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from adapters.sources.club_card.cells.hole_labels import names_a_sum
+from adapters.sources.club_card.cells.par_headings import may_say_par
 from adapters.sources.club_card.cells.words_and_figures import RATING, is_hole_sized, words_in
 from adapters.sources.club_card.layout.columns import Column, Table, filled_cells, is_a_par
 from adapters.sources.club_card.offer.hole_numbers import Numbering, numbering_of
 from adapters.sources.schemas import as_whole
 from domain.golf.course import PARS
 
-_SAYS_PAR = re.compile(r"\bpar\b(?! s\b)")  # Par2 does, but the note "Par 4s" does not
-
 
 @dataclass(frozen=True)
-class Outline:
+class HoleRows:
     table: Table
     par: Column
     numbering: Numbering
@@ -51,12 +49,12 @@ class Outline:
     def other_pars(self) -> list[Column]:
         """The columns of pars besides its own, such as Red Par or Par2."""
         others = [column for column in self.table if column.place != self.par.place]
-        headed = [each for each in others if _SAYS_PAR.search(" ".join(words_in(each.heading)))]
+        headed = [column for column in others if may_say_par(column.heading)]
         return [column for column in headed if self.holds_pars(column)]
 
 
-def outline_of(table: Table, par: Column, lengths: Sequence[str] | None = None) -> Outline:
-    """A row with a number, a par and a length is a hole. A survey has no lengths to ask for."""
+def hole_rows_of(table: Table, par: Column, lengths: Sequence[str] | None = None) -> HoleRows:
+    """A row with a number, a par and a length is a hole. Without a tee, any length will do."""
     rows = range(len(par.cells))
     with_a_length = {y for y in rows if lengths is None or as_whole(lengths[y])}
     complete = [y for y in rows if y in with_a_length and is_a_par(par.cells[y])]
@@ -69,7 +67,7 @@ def outline_of(table: Table, par: Column, lengths: Sequence[str] | None = None) 
     before_the_ratings = range(_first_rating(table, par))
     possible = [y for y in before_the_ratings if _may_be_a_hole(table, par, numbering, y)]
     sound = [y for y in possible if not may_be_a_note(y)]
-    return Outline(table, par, numbering, holes=sound or possible)
+    return HoleRows(table, par, numbering, holes=sound or possible)
 
 
 def is_named_a_sum(label: str, par: str, cells: Sequence[str]) -> bool:

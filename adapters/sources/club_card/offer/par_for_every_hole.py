@@ -2,56 +2,75 @@
 
 from collections import Counter, defaultdict
 from dataclasses import replace
+from typing import NamedTuple
 
+from adapters.sources.club_card.cells.typed_names import as_typed
 from adapters.sources.club_card.cells.words_and_figures import slashed_figures
-from adapters.sources.club_card.offer.find_tees_and_pars import Survey
-from adapters.sources.club_card.offer.hole_rows import Outline
+from adapters.sources.club_card.offer.find_tees_and_pars import Offer
+from adapters.sources.club_card.offer.hole_rows import HoleRows
 from adapters.sources.club_card.offer.slashed_pars import (
     first_less_second,
     men_and_women_in,
     mens_and_womens,
 )
-from adapters.sources.club_card.offer.tee_and_par import Option, as_typed
+from adapters.sources.club_card.offer.tee_and_par import Par
 from adapters.sources.schemas import MOST_HOLES, as_whole
 
 
-def with_whole_pars(surveys: list[Survey]) -> list[Survey]:
-    """This looks at the whole card, as the women's pars may differ on only one of the nines."""
-    if len(surveys) > MOST_HOLES:  # such a card is refused
-        return surveys
-    on_the_card = [(par, survey.outline) for survey in surveys for par in survey.pars]
-    slashed = Counter[str]()  # for each heading, by how much the first figures exceed the second
-    for par, outline in on_the_card:
-        if _is_slashed(par, outline):
-            cells = (par.column.cells[y] for y in outline.holes)
-            slashed[par.heading.lower()] += sum(map(first_less_second, cells))
-    partial = [par for par, outline in on_the_card if _is_only_where_it_differs(par, outline)]
-    return [replace(survey, pars=_whole_pars(survey, slashed, partial)) for survey in surveys]
+class IrregularPars(NamedTuple):
+    """The headings of a card's Pars that do not simply give one figure for each hole."""
+
+    slashed: Counter[str]  # in lower case, with how far the first figures exceed the second
+    only_where_they_differ: list[str]
 
 
-def _whole_pars(survey: Survey, slashed: Counter[str], partial: list[Option]) -> list[Option]:
-    outline, plain = survey.outline, survey.outline.par
+def irregular_pars(offers: list[Offer]) -> IrregularPars | None:
+    """This looks at the whole card, as the women's pars may differ on only one of the nines.
+
+    None for a card with so many tables that it is refused anyway.
+    """
+    if len(offers) > MOST_HOLES:
+        return None
+    found = IrregularPars(Counter(), [])
+    for offer in offers:
+        for par in offer.pars:
+            cells = [par.column.cells[y] for y in offer.hole_rows.holes]
+            if any(map(slashed_figures, cells)):
+                found.slashed[par.heading.lower()] += sum(map(first_less_second, cells))
+            if _is_only_where_it_differs(par, offer.hole_rows):
+                found.only_where_they_differ.append(par.heading)
+    return found
+
+
+def with_a_par_for_every_hole(offer: Offer, irregular: IrregularPars | None) -> Offer:
+    if irregular is None:
+        return offer
+    hole_rows, plain = offer.hole_rows, offer.hole_rows.par
     pars = []
-    for par in survey.pars:
-        if par.heading.lower() in slashed:
-            is_in_doubt = slashed[par.heading.lower()] > 0 and not men_and_women_in(par.heading)
-            pars += [
-                Option(column, is_half_of_a_column=True, may_be_the_other_half=is_in_doubt)
-                for column in mens_and_womens(par.column)
-            ]
-        elif _is_only_where_it_differs(par, outline):
-            pars.append(_filled_in(par, outline))
+    for par in offer.pars:
+        if par.heading.lower() in irregular.slashed:
+            pars += _halves_of(par, first_are_higher=irregular.slashed[par.heading.lower()] > 0)
+        elif _is_only_where_it_differs(par, hole_rows):
+            pars.append(_filled_in(par, hole_rows))
         else:
             pars.append(par)
-    headings = {par.heading.lower() for par in survey.pars}
-    for par in partial:
-        if par.heading.lower() not in headings:  # it differs on no hole of this nine
-            pars.append(Option(replace(plain, heading=par.heading), filled_from=plain.heading))
-            headings.add(par.heading.lower())
-    return _with_twins_numbered(pars)
+    headings = {par.heading.lower() for par in offer.pars}
+    for heading in irregular.only_where_they_differ:
+        if heading.lower() not in headings:  # it differs on no hole of this nine
+            pars.append(Par(replace(plain, heading=heading), filled_from=plain.heading))
+            headings.add(heading.lower())
+    return replace(offer, pars=_with_twins_numbered(pars))
 
 
-def _with_twins_numbered(pars: list[Option]) -> list[Option]:
+def _halves_of(par: Par, first_are_higher: bool) -> list[Par]:
+    is_in_doubt = first_are_higher and not men_and_women_in(par.heading)
+    return [
+        Par(column, is_half_of_a_column=True, may_be_the_other_half=is_in_doubt)
+        for column in mens_and_womens(par.column)
+    ]
+
+
+def _with_twins_numbered(pars: list[Par]) -> list[Par]:
     """In the card's order. A British card has a Par beside each of two tees, both headed Par."""
     by_heading = defaultdict(list)
     for par in pars:
@@ -64,11 +83,7 @@ def _with_twins_numbered(pars: list[Option]) -> list[Option]:
     return numbered
 
 
-def _is_slashed(par: Option, outline: Outline) -> bool:
-    return any(slashed_figures(par.column.cells[y]) for y in outline.holes)
-
-
-def _is_only_where_it_differs(par: Option, outline: Outline) -> bool:
+def _is_only_where_it_differs(par: Par, hole_rows: HoleRows) -> bool:
     """As Red Par is here. If it also gave hole 3 its 5, the gap at hole 2 would be a slip.
 
     Hole,Par,Red Par
@@ -76,14 +91,14 @@ def _is_only_where_it_differs(par: Option, outline: Outline) -> bool:
     2,3,
     3,5,
     """
-    its, plain = par.column.cells, outline.par.cells
-    filled = [y for y in outline.holes if its[y]]
-    has_gaps = len(filled) < len(outline.holes)
+    its, plain = par.column.cells, hole_rows.par.cells
+    filled = [y for y in hole_rows.holes if its[y]]
+    has_gaps = len(filled) < len(hole_rows.holes)
     return has_gaps and all(as_whole(its[y]) != as_whole(plain[y]) for y in filled)
 
 
-def _filled_in(par: Option, outline: Outline) -> Option:
+def _filled_in(par: Par, hole_rows: HoleRows) -> Par:
     cells = list(par.column.cells)
-    for y in outline.holes:
-        cells[y] = cells[y] or outline.par.cells[y]
-    return Option(replace(par.column, cells=cells), filled_from=outline.par.heading)
+    for y in hole_rows.holes:
+        cells[y] = cells[y] or hole_rows.par.cells[y]
+    return Par(replace(par.column, cells=cells), filled_from=hole_rows.par.heading)

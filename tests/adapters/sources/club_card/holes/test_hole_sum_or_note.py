@@ -1,12 +1,13 @@
 import pytest
 
 from adapters.sources.club_card import Flags
-from adapters.sources.club_card.choosing.proposal import choose
-from adapters.sources.club_card.holes.hole_sum_or_note import Kind, rows_of
-from adapters.sources.club_card.offer.find_tees_and_pars import survey_of
+from adapters.sources.club_card.choose_or_ask import choices_for
+from adapters.sources.club_card.holes.hole_sum_or_note import Kind, rows_and_runs_of
+from adapters.sources.club_card.layout.grid import grids_in
+from adapters.sources.club_card.layout.tables import card_in
 from adapters.sources.club_card.report.notices import Skipped
 from domain.golf import Hole
-from tests.support.cards import HOLES, PLAIN, holes_on, remarks, replacing, skipped, tables_in
+from tests.support.cards import HOLES, PLAIN, holes_on, remarks, replacing, skipped
 
 
 @pytest.mark.parametrize(
@@ -49,7 +50,7 @@ def test_a_closed_hole_may_be_missing(row):
 
 
 def test_each_row_knows_its_kind_and_how_many_holes_come_before_it():
-    [table] = tables_in("Hole,Par,m\n1,4,320\nAnn,78\n2,x,140\nTotal,7,460")
-    rows = rows_of([choose(survey_of(table), Flags()).choice], runs_across=False)
+    card = card_in(grids_in(b"Hole,Par,m\n1,4,320\nAnn,78\n2,x,140\nTotal,7,460"))
+    rows, _ = rows_and_runs_of(choices_for(card, Flags()), runs_across=False)
     kinds = [(Kind.HOLE, 0), (Kind.NOTE, 1), (Kind.HOLE, 1), (Kind.SUM, 2)]
-    assert [(row.kind, row.place) for row in rows] == kinds
+    assert [(row.kind, row.holes_before) for row in rows] == kinds

@@ -1,5 +1,5 @@
 from domain.golf import Hole
-from tests.support.cards import ACROSS, HOLES, holes_on, numbers_on
+from tests.support.cards import ACROSS, HOLES, holes_on, numbers_on, refusal
 
 TWO_NINES = "Hole,1,2\nPar,4,3\nm,320,140\nHole,3\nPar,5\nm,455"
 
@@ -28,3 +28,7 @@ def test_hole_numbers_repeated_without_the_same_par_start_no_nine():
 def test_a_column_of_hole_numbers_and_as_many_sums_is_no_title():
     holes = holes_on("Hole,Par,m\n9,4,320\nOut,4,320\n10,3,140\nIn,3,140")
     assert holes == (Hole(9, 4, 320), Hole(10, 3, 140))
+
+
+def test_a_table_without_one_plain_figure_is_refused_in_words():
+    assert refusal("Par\n4/5\n4/5").startswith("it has no lengths")

@@ -1,6 +1,6 @@
 import pytest
 
-from adapters.sources.club_card.offer.find_tees_and_pars import survey_of
+from adapters.sources.club_card.offer.find_tees_and_pars import offer_of
 from domain.golf import Hole
 from tests.support.cards import LADIES, MEN, RED, WHITE, card, holes_on, refusal, tables_in
 
@@ -25,9 +25,9 @@ def test_small_figures_are_not_the_lengths_beside_hole_sized_ones(small):
     assert 'the unit is not clear for "White" Its' in refusal(f"Par,{small},White\n4,7,320")
 
 
-def test_a_survey_lists_the_hole_numbers_the_pars_and_the_tees():
+def test_an_offer_lists_the_hole_numbers_the_pars_and_the_tees():
     [table] = tables_in(card("#,Red Par,Par,White m,Red", [1, 2, 3], LADIES, MEN, WHITE, RED))
-    survey = survey_of(table)
-    assert survey.outline.numbering.column.heading == "#"
-    assert [par.heading for par in survey.pars] == ["Par", "Red Par"]
-    assert {tee.heading: tee.unit for tee in survey.tees} == {"White m": "metres", "Red": None}
+    offer = offer_of(table)
+    assert offer.hole_rows.numbering.column.heading == "#"
+    assert [par.heading for par in offer.pars] == ["Par", "Red Par"]
+    assert {tee.heading: tee.unit for tee in offer.tees} == {"White m": "metres", "Red": None}

@@ -1,0 +1,26 @@
+"""Which columns the value of --tee or --par names."""
+
+from typing import TypeVar
+
+from adapters.sources.club_card.cells.typed_names import is_just, words_as_in
+from adapters.sources.club_card.cells.words_and_figures import words_and_numbers_in
+from adapters.sources.club_card.offer.tee_and_par import Par, Tee
+
+TeeOrPar = TypeVar("TeeOrPar", Tee, Par)
+
+
+def named(name: str, on_offer: list[TeeOrPar]) -> list[TeeOrPar]:
+    """Those whose heading is just the name, or else those whose heading has its words.
+
+    So red picks the first of these tees, and white the second.
+
+        Hole,Par,Red (m),red_white
+    """
+    exact, partial = [], []
+    for each in on_offer:
+        words = words_as_in(each.heading, name)
+        if is_just(name, each.heading) or is_just(name, each.offered_as) or words == each.name:
+            exact.append(each)
+        elif set(words) <= set(words_and_numbers_in(each.heading)):
+            partial.append(each)
+    return exact or partial
