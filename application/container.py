@@ -32,10 +32,6 @@ def _html_presenter(output: Output) -> object:
     return HtmlPresenter(output)
 
 
-def _kind_of_source(source: str) -> str:
-    return "http" if source == "endpoints" else "offline"
-
-
 class Container(DeclarativeContainer):
     settings = Configuration()
     flags = Configuration()
@@ -44,27 +40,31 @@ class Container(DeclarativeContainer):
     card_flags = Factory(Flags, tee=flags.tee, unit=flags.unit, par=flags.par)
     card_reader = Factory(CardReader, flags=card_flags, notify=tell)
 
-    # The HTTP source. --course and --shots each take the place of an endpoint.
+    # The endpoints. --course and --shots each take the place of one.
     course = Factory(
         course_document, flag=flags.course, setting=settings.course, card_reader=card_reader
     )
     shots = Factory(shots_document, flag=flags.shots, setting=settings.shots)
-    http_source = Factory(Endpoints, course=course, shots=shots, timeout=settings.timeout)
+    endpoints = Factory(Endpoints, course=course, shots=shots, timeout=settings.timeout)
 
     # The offline sources. --course and --shots each replace that part of what one delivers.
     demo = Factory(Demo)
     dealer = Factory(Dealer, seed=flags.random)
     replay = Factory(Replay, address=flags.replay, timeout=settings.timeout, dealer_for=Dealer)
-    offline = Selector(flags.source, demo=demo, random=dealer, replay=replay)
     own_course = Factory(course_document, flag=flags.course, setting=None, card_reader=card_reader)
     own_shots = Factory(shots_document, flag=flags.shots, setting=None)
-    offline_source = Factory(
-        Overrides, source=offline, course=own_course, shots=own_shots, timeout=settings.timeout
+    with_overrides = Factory(
+        Overrides, course=own_course, shots=own_shots, timeout=settings.timeout
     )
 
     # Where a round comes from
-    kind_of_source = Factory(_kind_of_source, source=flags.source)
-    source = Selector(kind_of_source, http=http_source, offline=offline_source)
+    source = Selector(
+        flags.source,
+        endpoints=endpoints,
+        demo=Factory(with_overrides, source=demo),
+        random=Factory(with_overrides, source=dealer),
+        replay=Factory(with_overrides, source=replay),
+    )
 
     # Where a result goes. `.provider` passes a provider on uncalled, for its receiver to call.
     output = Singleton(Output, file=flags.output)

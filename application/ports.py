@@ -16,19 +16,31 @@ from domain.golf.terms import Score
 
 
 @dataclass(frozen=True)
+class Deal:
+    """Which parts of a round were dealt at random, and from what seed."""
+
+    seed: int
+    includes_course: bool = True
+    includes_shots: bool = True
+
+
+@dataclass(frozen=True)
 class Setup:
     """What a source delivers. The course and the shots decide the round; the rest only label it."""
 
     course: Course
     shots: Shots
     player_name: str | None = None  # the name in a saved round
-    seed: int | None = None  # the seed, if the course or the shots were dealt at random
-    own_course: bool = False  # the user supplied the course, so the seed did not deal it
-    own_shots: bool = False  # likewise for the shots
+    deal: Deal | None = None
 
 
 class SourceError(Exception):
-    """A source failed or holds bad data. Each argument is a line for the user."""
+    """A source failed or holds bad data."""
+
+    @property
+    def lines(self) -> list[str]:
+        """The message for the user: one line for each argument."""
+        return list(self.args)
 
 
 class RoundSource(Protocol):

@@ -17,7 +17,10 @@ class UsageError(Exception):
 def exit_code(run: Callable[[], None]) -> int:
     try:
         run()
-    except (SourceError, OutputError) as error:
+    except SourceError as error:
+        tell(*error.lines)
+        return FAILURE
+    except OutputError as error:
         tell(*error.args)
         return FAILURE
     except UsageError as error:

@@ -10,13 +10,19 @@ from typing import NoReturn
 INTERRUPTED = 130
 
 
-def run_and_exit(main: Callable[[list[str]], int]) -> NoReturn:
-    """`main` should do its own imports, so that Ctrl-C during them prints no traceback either."""
-    gc.set_threshold(100_000)  # a collection during imports frees almost nothing
+def exit_code_of(run: Callable[[list[str]], None], words: list[str]) -> int:
+    """`run` should do its own imports, so that Ctrl-C during them prints no traceback either."""
     try:
-        code = main(sys.argv[1:])
+        from adapters.cli.exit_codes import exit_code
+
+        return exit_code(lambda: run(words))
     except KeyboardInterrupt:
-        code = INTERRUPTED
+        return INTERRUPTED
+
+
+def run_and_exit(main: Callable[[list[str]], int]) -> NoReturn:
+    gc.set_threshold(100_000)  # a collection during imports frees almost nothing
+    code = main(sys.argv[1:])
 
     from adapters.sources.fetching import is_fetch_under_way
 

@@ -25,7 +25,7 @@ class JsonPresenter(RoundPresenter, OddsPresenter, ScorePresenter, BowlingPresen
         rain, totals = round_.rain, round_.totals
         self._write(
             player_name=round_.player.name,
-            seed=setup.seed,
+            seed=setup.deal.seed if setup.deal else None,
             course=asdict(setup.course),
             shots=asdict(setup.shots),
             holes=[_hole(played) for played in round_.holes],
@@ -41,7 +41,7 @@ class JsonPresenter(RoundPresenter, OddsPresenter, ScorePresenter, BowlingPresen
         )
 
     def show_odds(self, setup: Setup, player: Player, odds: Odds, seed: int) -> None:
-        deal = {} if setup.seed is None else {"deal_seed": setup.seed}
+        deal = {"deal_seed": setup.deal.seed} if setup.deal else {}
         self._write(
             rounds=odds.rounds,
             seed=seed,

@@ -5,7 +5,7 @@ from random import Random, randrange
 from typing import TypeVar
 
 from adapters.sources.schemas import APPROACH, LONG, MOST_SHOTS, PUTTS, course_from, shots_from
-from application.ports import RoundSource, Setup
+from application.ports import Deal, RoundSource, Setup
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ class Dealer(RoundSource):
 
     def load(self) -> Setup:
         dice = Dice(self._seed)
-        return Setup(course_from(_course(dice)), shots_from(_shots(dice)), seed=self._seed)
+        return Setup(course_from(_course(dice)), shots_from(_shots(dice)), deal=Deal(self._seed))
 
 
 class Dice:

@@ -1,4 +1,4 @@
-"""The HTTP source. Either address may also be a file's path."""
+"""Fetches the course and the shots over HTTP. Either address may also be a file's path."""
 
 from dataclasses import dataclass
 from typing import Any

@@ -1,8 +1,9 @@
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
 from adapters.sources.fetching import Document, fetch
-from application.ports import RoundSource, Setup
+from application.ports import Deal, RoundSource, Setup
 from domain.golf import Course, Shots
 
 
@@ -19,10 +20,14 @@ class Overrides(RoundSource):
         setup = self.source.load()
         documents: dict[str, Document[Any] | None] = {"course": self.course, "shots": self.shots}
         own = fetch({part: each for part, each in documents.items() if each}, self.timeout)
-        if "course" in own:
-            setup = replace(setup, course=own["course"], own_course=True)
-        if "shots" in own:
-            setup = replace(setup, shots=own["shots"], own_shots=True)
-        if "course" in own and "shots" in own:
-            setup = replace(setup, seed=None)  # nothing that it dealt is left
-        return setup
+        return replace(setup, **own, deal=_what_is_left(setup.deal, replaced=own))
+
+
+def _what_is_left(deal: Deal | None, replaced: Collection[str]) -> Deal | None:
+    if deal is None or ("course" in replaced and "shots" in replaced):
+        return None
+    return Deal(
+        deal.seed,
+        includes_course=deal.includes_course and "course" not in replaced,
+        includes_shots=deal.includes_shots and "shots" not in replaced,
+    )

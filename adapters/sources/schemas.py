@@ -137,15 +137,18 @@ class ShotsSchema(BaseSchema[Shots]):
 def course_from(document: object) -> Course:
     if isinstance(document, dict) and document.keys() >= SAVED_ROUND_KEYS:
         raise DocumentError("it is a saved round", "Play it with --replay.")
-    return load(CourseSchema, document, mistaken_for=ShotsSchema)
+    return load("course", CourseSchema, document, mistaken_for=ShotsSchema)
 
 
 def shots_from(document: object) -> Shots:
-    return load(ShotsSchema, document, mistaken_for=CourseSchema)
+    return load("shots", ShotsSchema, document, mistaken_for=CourseSchema)
 
 
 def load(
-    schema: type[BaseSchema[T]], document: object, mistaken_for: type[Schema] | None = None
+    what: str,
+    schema: type[BaseSchema[T]],
+    document: object,
+    mistaken_for: type[Schema] | None = None,
 ) -> T:
     try:
         return cast(T, object_of(schema).deserialize(document))
@@ -161,7 +164,7 @@ def load(
         advice = HOLE_SHAPE
     else:
         advice = "Correct the document."
-    raise DocumentError("it holds bad data", *lines, advice)
+    raise DocumentError("it holds bad data", *lines, advice, what=what)
 
 
 def _fits(schema: type[Schema], document: object) -> bool:

@@ -20,7 +20,7 @@ def serves(presenter, command):
     return hasattr(Container(settings={"presenter": presenter}).presenter(), METHODS[command])
 
 
-SOURCES = ["endpoints", *Container.offline.providers]
+SOURCES = Container.source.providers
 CHOICES = [
     (command, source, presenter)
     for command, source, presenter in product(METHODS, SOURCES, Container.presenter.providers)
@@ -67,6 +67,6 @@ def test_a_replaced_endpoint_is_never_asked_even_if_the_source_is_wrapped(server
         flags={"source": "endpoints", own: f"{server.url}/own"},
         settings=vars(Settings(f"{server.url}/course", f"{server.url}/shots")),
     )
-    container.http_source.override(SimpleNamespace(load=cache(container.http_source().load)))
+    container.endpoints.override(SimpleNamespace(load=cache(container.endpoints().load)))
     assert container.source().load() == container.source().load() == Demo().load()
     assert server.hits == {"/own": 1, f"/{other}": 1}

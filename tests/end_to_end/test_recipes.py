@@ -57,9 +57,22 @@ def test_a_recipe_does_what_it_says(name):
     assert OUTCOMES[name] in out
 
 
-def test_the_file_of_a_new_flag_is_protected_from_o_with_no_further_step():
+def test_bad_data_in_the_recipe_for_a_source_gets_the_usual_short_message():
+    [(path, code)] = re.findall(r"(?s)`(\S+\.py)`:\n\n```python\n(.*?)```", RECIPES["source"])
+    append(path, code.replace('"par": 3', '"par": 6'))
+    patch(re.findall(r"(?s)```diff\n(.*?)```", RECIPES["source"])[0])
+    message = launch("play", "--practice", env={"PYTHONPATH": ""}).failure(1)
+    assert message.splitlines() == [
+        "Cannot use the course: it holds bad data.",
+        "  holes[0].par is 6; it must be 3, 4 or 5",
+        "  Correct the document.",
+    ]
+
+
+def test_a_flag_that_is_declared_as_the_recipe_says_has_its_file_protected_from_o():
+    [declaration] = re.findall(r"`(add_source\(.*type=address.*\))`", RECIPES["source"])
     demo = '    add_source("--demo", nargs=0, help="use the bundled round")\n'
-    patch(f'--- adapters/cli/commands.py\n {demo}+    add_source("--league", type=address)\n')
+    patch(f"--- adapters/cli/commands.py\n {demo}+    {declaration}\n")
     file = saved("league.txt", "old")
     result = launch("play", "--league", file, "-o", file, env={"PYTHONPATH": ""})
     assert "it holds the league" in result.failure(2)

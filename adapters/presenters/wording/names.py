@@ -21,12 +21,13 @@ def course_name(course: Course) -> str:
 
 def origin(setup: Setup) -> list[str]:
     """Where a dealt round came from. --random is shown only if it would deal the same round."""
-    dealt = f"🎲 Dealt from seed {setup.seed}"
-    if setup.seed is None or (setup.own_course and setup.own_shots):
+    deal = setup.deal
+    if not deal or not (deal.includes_course or deal.includes_shots):
         return []
-    if setup.own_course or setup.own_shots:
-        return [f"{dealt}: only the {'shots' if setup.own_course else 'course'}."]
-    return [f"{dealt} (--random {setup.seed}): the course and the shots."]
+    dealt = f"🎲 Dealt from seed {deal.seed}"
+    if deal.includes_course and deal.includes_shots:
+        return [f"{dealt} (--random {deal.seed}): the course and the shots."]
+    return [f"{dealt}: only the {'course' if deal.includes_course else 'shots'}."]
 
 
 def _shown(name: str) -> str:

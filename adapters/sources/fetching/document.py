@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from adapters.phrases import quoted
+from application.ports import SourceError
 
 T = TypeVar("T")
 
@@ -15,8 +16,20 @@ MOST_BYTES = _MOST_MIB * 1024 * 1024
 _WRONG_PLACE = "Check that the address leads to the document itself."
 
 
-class DocumentError(Exception):
+class DocumentError(SourceError):
     """Why a document cannot be used: the cause, then lines of detail and what to try."""
+
+    def __init__(self, cause: str, *more: str, what: str = "document") -> None:
+        super().__init__(cause, *more)
+        self._what = what
+
+    @property
+    def lines(self) -> list[str]:
+        return self.lines_about(self._what)
+
+    def lines_about(self, what: str) -> list[str]:
+        cause, *more = self.args
+        return [f"Cannot use the {what}: {cause}.", *(f"  {line}" for line in more)]
 
 
 def json_from(body: bytes, hint: str | None = None) -> object:

@@ -75,9 +75,6 @@ def _report(failures: list[_Failure]) -> BaseException:
     for document, error in failures:
         if not isinstance(error, DocumentError):
             return error  # a bug, which no advice should hide
-        cause, *more = error.args
-        address = redacted_address(document.address)
-        lines.append(f"Cannot use the {document.what} at {address}: {cause}.")
-        lines += (f"  {line}" for line in more)
+        lines += error.lines_about(f"{document.what} at {redacted_address(document.address)}")
     ways_out = dict.fromkeys(document.way_out for document, _ in failures if document.way_out)
     return SourceError(*lines, *ways_out)

@@ -26,7 +26,7 @@ def test_numbers_may_be_spelt_as_in_any_document(spell):
 
 
 def test_a_dealt_course_that_was_renamed_is_still_the_seeds():
-    assert not replayed(STORED | {"course": STORED["course"] | {"name": "Home"}}).own_course
+    assert replayed(STORED | {"course": STORED["course"] | {"name": "Home"}}).deal.includes_course
 
 
 def test_a_powershell_redirect_replays():
