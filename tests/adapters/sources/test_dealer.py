@@ -33,4 +33,4 @@ def test_at_most_one_hole_in_five_is_picked_up_and_one_round_in_five_rained_off(
 def test_a_seed_stands_for_the_same_deal_for_good():
     stored = Replay(str(FIXTURES / "round-v1.json"), timeout=10, dealer_for=Dealer).load()
     dealt = Dealer(7).load()
-    assert (dealt.course, dealt.shots, dealt.seed) == (stored.course, stored.shots, 7)
+    assert (dealt.course, dealt.shots, dealt.deal.seed) == (stored.course, stored.shots, 7)

@@ -4,6 +4,7 @@ from adapters.sources.dealer import Dealer
 from adapters.sources.demo import Demo
 from adapters.sources.documents import course_document, shots_document
 from adapters.sources.overrides import Overrides
+from application.ports import Deal
 from tests.support.program import (
     COURSE,
     SHOTS,
@@ -12,9 +13,15 @@ from tests.support.program import (
 
 
 @pytest.mark.parametrize(
-    ("halves", "seed"), [([], 7), (["course"], 7), (["shots"], 7), (["course", "shots"], None)]
+    ("halves", "deal"),
+    [
+        ([], Deal(7)),
+        (["course"], Deal(7, includes_course=False)),
+        (["shots"], Deal(7, includes_shots=False)),
+        (["course", "shots"], None),
+    ],
 )
-def test_an_address_replaces_its_half_and_the_seed_stays_while_a_dealt_half_does(halves, seed):
+def test_an_address_replaces_its_half_and_the_seed_stays_while_a_dealt_half_does(halves, deal):
     files = {"course": saved("course.json", COURSE), "shots": saved("shots.json", SHOTS)}
     addresses = {half: str(file) if half in halves else None for half, file in files.items()}
     course = course_document(addresses["course"], None, card_reader=None)
@@ -23,4 +30,4 @@ def test_an_address_replaces_its_half_and_the_seed_stays_while_a_dealt_half_does
     ).load()
     assert setup.course == (Demo() if "course" in halves else Dealer(7)).load().course
     assert setup.shots == (Demo() if "shots" in halves else Dealer(7)).load().shots
-    assert setup.seed == seed
+    assert setup.deal == deal
