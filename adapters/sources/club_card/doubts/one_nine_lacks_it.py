@@ -15,8 +15,11 @@ def with_the_nine_named(proposals: list[Proposal], flag: str, name: str) -> list
     reworded = []
     for table, proposal in enumerate(proposals):
         this_nine_lacks_it = no_such(flag, name, where=_NINES.get(table, "a later table"))
+        its_tees = [column.heading for column in proposal.tees]  # a lone tee is not on offer yet
         questions = [
-            ask_for(flag, this_nine_lacks_it, each.names) if each.cause == lacks_it else each
+            ask_for(flag, this_nine_lacks_it, each.names or its_tees)
+            if each.cause == lacks_it
+            else each
             for each in proposal.questions
         ]
         reworded.append(replace(proposal, questions=questions))

@@ -124,4 +124,4 @@ def test_the_nine_that_lacks_a_tee_or_a_par_is_named(front, back, flags, cause):
     last = "Dogleg" if "Note" in back else 110
     refused = refusal(f"Hole,{front}\n1,4,320,345\nHole,{back}\n10,3,140,{last}", **flags)
     assert refused.startswith(f"its {cause}")
-    assert "Leave --tee out" not in refused
+    assert refused.endswith('Choose with --tee "white m"') == ("tee" in flags)
