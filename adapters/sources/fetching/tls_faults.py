@@ -26,21 +26,20 @@ def bundle_fault() -> DocumentError | None:
     if not setting:
         return None
     bundle = os.environ[setting]
+    the_file, advice = f"the file that {setting} names", f"Correct or unset {setting}."
     try:
         if not Path(bundle).is_dir():
             ssl.create_default_context(cafile=bundle)
     except FileNotFoundError:
-        cause = f"the file that {setting} names does not exist"
-        return DocumentError(cause, f"Correct or unset {setting}.")
+        return DocumentError(f"{the_file} does not exist", advice)
     except ssl.SSLError:
         return DocumentError(
-            f"the file that {setting} names holds no certificate in PEM format",
+            f"{the_file} holds no certificate in PEM format",
             "It must be PEM: text that starts with -----BEGIN CERTIFICATE-----.",
             "To convert a DER file, run: openssl x509 -inform der -in old.cer -out new.pem",
         )
     except OSError as error:
-        cause = f"the file that {setting} names cannot be read ({error.strerror})"
-        return DocumentError(cause, f"Correct or unset {setting}.")
+        return DocumentError(f"{the_file} cannot be read ({error.strerror})", advice)
     return None
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from adapters.sources.club_card.cells.words_and_figures import words_in
+
 MEN = "men"
 WOMEN = "women"
 LETTERS_FOR_WOMEN = {"w", "l", "d", "f"}
@@ -18,6 +20,10 @@ def meaning_of(word: str) -> str:
         if word in words:
             return meaning
     return word
+
+
+def men_and_women_in(text: str) -> list[str]:
+    return [each for each in map(meaning_of, words_in(text)) if each in (MEN, WOMEN)]
 
 
 def name_women(words: Iterable[str]) -> bool:

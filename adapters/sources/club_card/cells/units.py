@@ -13,6 +13,7 @@ from adapters.sources.schemas import METRES
 
 UNITS = {"metres": set(METRES), "yards": {"yards", "yard", "yardage", "yds", "yd"}}
 _WORDS_FOR_LENGTH = {"length", "lengths", "distance"}
+_LENGTH_OR_UNIT = _WORDS_FOR_LENGTH.union(*UNITS.values())
 # The words of a heading that do not tell one tee from another. The s is the end of men's.
 COMMON_WORDS = _WORDS_FOR_LENGTH | {"in", "hole", "tee", "tees", PAR, "s"}
 
@@ -39,8 +40,7 @@ def spells_out_a_unit(heading: str) -> bool:
 def says_only_length(heading: str) -> bool:
     """As Length, Distance (m) and Yards do, but not Carry (m)."""
     words = set(words_and_numbers_in(heading))
-    for_length = _WORDS_FOR_LENGTH.union(*UNITS.values())
-    return bool(words & for_length) and words <= for_length | COMMON_WORDS
+    return bool(words & _LENGTH_OR_UNIT) and words - _LENGTH_OR_UNIT <= COMMON_WORDS
 
 
 def without_unit(cell: str, unit: str) -> str:

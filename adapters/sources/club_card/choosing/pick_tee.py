@@ -60,8 +60,10 @@ def _outdoes(other: Tee, marked: Tee) -> bool:
 
     The heading comes first, so that nothing outdoes Metres on a pitch-and-putt course.
     """
-    if says_only_length(marked.heading) and not says_only_length(other.heading):
+    marked_says_length = says_only_length(marked.heading)
+    other_says_length = says_only_length(other.heading)
+    if marked_says_length and not other_says_length:
         return False
-    if says_only_length(other.heading) and not (other.unit or says_only_length(marked.heading)):
+    if other_says_length and not marked_says_length and not other.unit:
         return True
     return marked.total < other.total / 2

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from adapters.phrases import listed, quoted
-from adapters.sources.club_card.cells.men_and_women import MEN, WOMEN, meaning_of
+from adapters.sources.club_card.cells.men_and_women import MEN, WOMEN, men_and_women_in
 from adapters.sources.club_card.cells.par_headings import is_index_or_par
 from adapters.sources.club_card.cells.words_and_figures import leading_figure, words_in
 from adapters.sources.club_card.choosing.proposal import Proposal
@@ -50,7 +50,7 @@ def _tells_apart(column: Column, numbers: dict[int, int | None], times: int) -> 
 
 
 def _is_about_gender(heading: str, cells: list[str]) -> bool:
-    has_both = {MEN, WOMEN} <= {meaning_of(word) for cell in cells for word in words_in(cell)}
+    has_both = set(men_and_women_in(" ".join(cells))) == {MEN, WOMEN}
     return has_both or words_in(heading) in (("gender",), ("sex",))
 
 

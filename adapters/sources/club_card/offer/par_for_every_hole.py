@@ -4,15 +4,12 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from typing import NamedTuple
 
+from adapters.sources.club_card.cells.men_and_women import men_and_women_in
 from adapters.sources.club_card.cells.typed_names import as_typed
 from adapters.sources.club_card.cells.words_and_figures import slashed_figures
 from adapters.sources.club_card.offer.find_tees_and_pars import Offer
 from adapters.sources.club_card.offer.hole_rows import HoleRows
-from adapters.sources.club_card.offer.slashed_pars import (
-    first_less_second,
-    men_and_women_in,
-    mens_and_womens,
-)
+from adapters.sources.club_card.offer.slashed_pars import first_less_second, mens_and_womens
 from adapters.sources.club_card.offer.tee_and_par import Par
 from adapters.sources.schemas import MOST_HOLES, as_whole
 

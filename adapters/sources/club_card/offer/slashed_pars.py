@@ -7,8 +7,8 @@ Par,4/5,3,7/8
 import re
 from dataclasses import replace
 
-from adapters.sources.club_card.cells.men_and_women import MEN, WOMEN, meaning_of
-from adapters.sources.club_card.cells.words_and_figures import slashed_figures, words_in
+from adapters.sources.club_card.cells.men_and_women import MEN, WOMEN, men_and_women_in
+from adapters.sources.club_card.cells.words_and_figures import slashed_figures
 from adapters.sources.club_card.layout.columns import Column
 
 _SUM = re.compile(r"\d\d")
@@ -31,10 +31,6 @@ def mens_and_womens(column: Column) -> list[Column]:
         replace(men, heading=f"{heading} ({MEN})"),
         replace(women, heading=f"{heading} ({WOMEN})"),
     ]
-
-
-def men_and_women_in(heading: str) -> list[str]:
-    return [each for each in map(meaning_of, words_in(heading)) if each in (MEN, WOMEN)]
 
 
 def first_less_second(cell: str) -> int:
