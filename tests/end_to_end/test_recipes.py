@@ -39,14 +39,19 @@ def patch(diff):
         Path(path).write_text(text, "utf-8")
 
 
+def code_and_diff(name):
+    [(path, code)] = re.findall(r"(?s)`(\S+\.py)`:\n\n```python\n(.*?)```", RECIPES[name])
+    [diff] = re.findall(r"(?s)```diff\n(.*?)```", RECIPES[name])
+    return path, code, diff
+
+
 def test_every_recipe_is_tried():
     assert RECIPES.keys() == OUTCOMES.keys()
 
 
 @pytest.mark.parametrize("name", OUTCOMES)
 def test_a_recipe_does_what_it_says(name):
-    [(path, code)] = re.findall(r"(?s)`(\S+\.py)`:\n\n```python\n(.*?)```", RECIPES[name])
-    [diff] = re.findall(r"(?s)```diff\n(.*?)```", RECIPES[name])
+    path, code, diff = code_and_diff(name)
     [command] = re.findall(r"```sh\npython -m application (.*)\n```", RECIPES[name])
     copy = {"PYTHONPATH": "", "PYTHONDONTWRITEBYTECODE": "1"}
     assert OUTCOMES[name] not in launch(*command.split(), env=copy).out
@@ -58,9 +63,9 @@ def test_a_recipe_does_what_it_says(name):
 
 
 def test_bad_data_in_the_recipe_for_a_source_gets_the_usual_short_message():
-    [(path, code)] = re.findall(r"(?s)`(\S+\.py)`:\n\n```python\n(.*?)```", RECIPES["source"])
+    path, code, diff = code_and_diff("source")
     append(path, code.replace('"par": 3', '"par": 6'))
-    patch(re.findall(r"(?s)```diff\n(.*?)```", RECIPES["source"])[0])
+    patch(diff)
     message = launch("play", "--practice", env={"PYTHONPATH": ""}).failure(1)
     assert message.splitlines() == [
         "Cannot use the course: it holds bad data.",

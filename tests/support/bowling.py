@@ -13,22 +13,20 @@ def refusal(game):
     return " ".join(caught.value.args)
 
 
-@st.composite
-def whole_games(draw):
-    """Legal games, built without the class under test."""
-    rolls = []
-
-    def ball(standing):
-        rolls.append(draw(st.just(standing) | st.integers(0, standing)))
-        return rolls[-1]
-
+def legal_frames(ball):
+    """A whole game, built without the code under test. `ball` knocks down some standing pins."""
+    frames = []
     for _ in range(9):
-        if (first := ball(10)) < 10:
-            ball(10 - first)
+        first = ball(10)
+        frames.append([10] if first == 10 else [first, ball(10 - first)])
     first = ball(10)
     second = ball(10 - first or 10)
     if first == 10:
-        ball(10 - second or 10)
-    elif first + second == 10:
-        ball(10)
-    return rolls
+        return [*frames, [first, second, ball(10 - second or 10)]]
+    return [*frames, [first, second, ball(10)] if first + second == 10 else [first, second]]
+
+
+@st.composite
+def whole_games(draw):
+    frames = legal_frames(lambda standing: draw(st.just(standing) | st.integers(0, standing)))
+    return [pins for frame in frames for pins in frame]

@@ -4,7 +4,7 @@ import pytest
 
 from adapters.cli.typed_bowling import read_rolls
 from domain.bowling import Bowling
-from tests.support.bowling import NINE, refusal
+from tests.support.bowling import NINE, legal_frames, refusal
 
 
 @pytest.mark.parametrize(
@@ -74,20 +74,10 @@ def test_a_doubt_that_no_separator_settles_is_refused(game, doubt):
 
 
 def whole_game(dice):
-    """The frames of a legal game, built without the code under test."""
-
     def ball(standing):
         return dice.choice([0, standing, dice.randint(0, standing), dice.randint(0, standing)])
 
-    frames = []
-    for _ in range(9):
-        first = ball(10)
-        frames.append([10] if first == 10 else [first, ball(10 - first)])
-    first = ball(10)
-    second = ball(10 - first or 10)
-    if first == 10:
-        return [*frames, [first, second, ball(10 - second or 10)]]
-    return [*frames, [first, second, ball(10)] if first + second == 10 else [first, second]]
+    return legal_frames(ball)
 
 
 def marks(frame, miss="-"):

@@ -4,9 +4,9 @@ from inspect import cleandoc
 
 import pytest
 
-from tests.support.cards import HOLES, holes_on
+from tests.support.cards import HOLES, PLAIN, holes_on
 
-CLEAN = ["Hole,Par,Metres", "1,4,320", "2,3,140", "3,5,455"]
+CLEAN = PLAIN.splitlines()
 HOLE_ROWS = CLEAN[1:]
 
 LINE_ENDS = {
