@@ -1,6 +1,7 @@
 """Signs that a column, such as Gender, is what makes a table's holes come twice."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from adapters.phrases import listed, quoted
 from adapters.sources.club_card.cells.men_and_women import MEN, WOMEN, men_and_women_in
@@ -32,12 +33,18 @@ def about_repeated_holes(proposal: Proposal) -> list[Question]:
         return []
     column = max(telling, key=lambda each: any(words_in(each.cells[y]) for y in numbers))
     cells = [column.cells[y] for y in numbers if numbers[y] == number]
-    if _goes_round_twice(proposal) and not _is_about_gender(column.heading, cells):
+    if _is_two_laps(proposal) and not _is_about_gender(column.heading, cells):
         return []
     how_often = "twice" if times == 2 else f"{times:,} times"
     values = listed(map(quoted, cells[:2]))
     cause = f"hole {number} comes {how_often}, with {values} under {quoted(column.heading)}"
     return [Question(cause, "Keep one row for each hole, and delete the others.")]
+
+
+def goes_round_twice(holes: Sequence[tuple[int | None, ...]]) -> bool:
+    """Whether the second half repeats the first. Each hole is its number, par and length."""
+    half = len(holes) // 2
+    return holes[:half] == holes[half:]
 
 
 def _tells_apart(column: Column, numbers: dict[int, int | None], times: int) -> bool:
@@ -54,11 +61,11 @@ def _is_about_gender(heading: str, cells: list[str]) -> bool:
     return has_both or words_in(heading) in (("gender",), ("sex",))
 
 
-def _goes_round_twice(proposal: Proposal) -> bool:
+def _is_two_laps(proposal: Proposal) -> bool:
     hole_rows = proposal.hole_rows
     columns = [hole_rows.par, *proposal.tees[:1]]
     holes = [
         (hole_rows.numbering.number_of(y), *(leading_figure(column.cells[y]) for column in columns))
         for y in hole_rows.holes
     ]
-    return len(holes) <= MOST_HOLES and holes == holes[: len(holes) // 2] * 2
+    return len(holes) <= MOST_HOLES and goes_round_twice(holes)

@@ -13,6 +13,7 @@ from adapters.sources.club_card.cells.words_and_figures import (
     is_hole_sized,
 )
 from adapters.sources.club_card.choosing.proposal import Choice
+from adapters.sources.club_card.doubts.repeated_holes import goes_round_twice
 from adapters.sources.club_card.holes.hole_sum_or_note import Kind, Row, only
 from adapters.sources.club_card.layout.columns import is_one_par_or_two
 from adapters.sources.club_card.layout.tables import Card
@@ -29,8 +30,7 @@ def refuse_repeated_holes(rows: list[Row]) -> None:
     """Each table may count from 1, and one may go round the very same holes twice."""
     for _, table in groupby(only(Kind.HOLE, rows), key=lambda hole: hole.origin):
         holes = [(hole.number, hole.par, hole.length) for hole in table]
-        first_half = holes[: len(holes) // 2]
-        once_round = first_half if holes == first_half + first_half else holes
+        once_round = holes[: len(holes) // 2] if goes_round_twice(holes) else holes
         [(number, times)] = Counter(number for number, _, _ in once_round).most_common(1)
         if times > 1:
             raise DocumentError(f"hole {number} comes twice", "Delete one, or correct its number.")
