@@ -28,11 +28,11 @@ def choices_for(card: Card, flags: Flags) -> list[Choice]:
 
 
 def _proposals(offers: list[Offer], flags: Flags) -> list[Proposal]:
-    tables = [rows_to_play(offer, flags.tee) for offer in offers]
-    irregular = irregular_pars([table.offer for table in tables])
+    rows_to_play_by_table = [rows_to_play(offer, flags.tee) for offer in offers]
+    irregular = irregular_pars([rows.offer for rows in rows_to_play_by_table])
     proposals = []
-    for table in tables:
-        rows = replace(table, offer=with_a_par_for_every_hole(table.offer, irregular))
+    for kept in rows_to_play_by_table:
+        rows = replace(kept, offer=with_a_par_for_every_hole(kept.offer, irregular))
         proposal = propose(rows, flags)
         lower_par = about_a_lower_par(proposal, rows, flags)
         proposals.append(replace(proposal, questions=lower_par + proposal.questions))

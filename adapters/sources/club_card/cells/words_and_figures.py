@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from unicodedata import normalize
 
-MOST_SMALL = 40  # a stroke index, a score or a green's depth goes no higher
+SHORTEST_FULL_HOLE = 41  # a stroke index, a score or a green's depth stays below this
 HIGHEST_SCORE = 99  # a figure on its own may be a player's score up to this
 LONGEST_HOLE = 800  # in yards or metres
 RATING = re.compile(r"\b[2-8]\d([.,/]\d+)+")  # a course rating and any slope: 69.5 or 69.5/125
@@ -46,5 +46,5 @@ def slashed_figures(text: str) -> tuple[str, str] | None:
     return (match[1], match[2]) if match else None
 
 
-def is_hole_sized(text: str) -> bool:
-    return leading_figure(text) > MOST_SMALL
+def is_long_enough_for_a_hole(text: str) -> bool:
+    return leading_figure(text) >= SHORTEST_FULL_HOLE

@@ -7,12 +7,12 @@ from adapters.sources.club_card.cells.hole_labels import number_in_label
 from adapters.sources.club_card.cells.typed_names import is_just
 from adapters.sources.club_card.cells.units import says_only_length
 from adapters.sources.club_card.choosing.pick_by_name import named
-from adapters.sources.club_card.choosing.questions import MOST_NAMES, Question, no_such
+from adapters.sources.club_card.choosing.questions import Question, ask_for, no_such
 from adapters.sources.club_card.choosing.rows_of_a_tee import rows_of
 from adapters.sources.club_card.layout.columns import Column, Table
 from adapters.sources.club_card.offer.find_tees_and_pars import Offer, offer_of
 from adapters.sources.club_card.offer.hole_rows import HoleRows
-from adapters.sources.club_card.offer.tee_names_in_rows import TeeColumn, rows_by_name
+from adapters.sources.club_card.offer.tee_names_in_rows import TeeNames, rows_by_name
 
 _EVERY_HOLE = "Give every tee a row for each hole, in both nines."
 
@@ -26,7 +26,7 @@ class RowsToPlay:
 
 def rows_to_play(offer: Offer, name: str | None) -> RowsToPlay:
     """`name` is the value of --tee."""
-    found, hole_rows = offer.tee_column, offer.hole_rows
+    found, hole_rows = offer.tee_names, offer.hole_rows
     if not found:
         return _every_row(offer, name) if name else RowsToPlay(offer)
     if name and (rows := _of_the_named_tee(name, found, hole_rows)):
@@ -39,13 +39,13 @@ def rows_to_play(offer: Offer, name: str | None) -> RowsToPlay:
     return _of_one_tee(first, table, found.name_columns, [_question_about(found, name)])
 
 
-def _of_the_named_tee(name: str, found: TeeColumn, hole_rows: HoleRows) -> RowsToPlay | None:
+def _of_the_named_tee(name: str, found: TeeNames, hole_rows: HoleRows) -> RowsToPlay | None:
     if not found.may_name_tees or found.names_only_first_rows:
         return None
-    for tee_column in (found, *found.others):
-        for tee in tee_column.rows:
+    for tee_names in (found, *found.others):
+        for tee in tee_names.rows:
             if is_just(name, tee):
-                kept = rows_of(tee, tee_column, hole_rows)
+                kept = rows_of(tee, tee_names, hole_rows)
                 table = _with_only(kept, hole_rows.table)
                 questions = _about_lost_holes(tee, kept, hole_rows)
                 return _of_one_tee(tee, table, found.name_columns, questions)
@@ -61,7 +61,7 @@ def _of_one_tee(
     """
     offer = offer_of(table)
     places = {column.place for column in name_columns}
-    holes = offer.hole_rows.holes
+    holes = offer.hole_rows.indexes
     its_names = {column.cells[y] for column in table if column.place in places for y in holes}
     other_names = tuple(sorted(its_names - {name, ""}))
     other_tees = {cell for column in name_columns for cell in column.cells} - its_names
@@ -75,7 +75,7 @@ def _of_one_tee(
     return RowsToPlay(offer, are_of_one_tee=True, questions=tuple(questions))
 
 
-def _may_be_chance(found: TeeColumn, hole_rows: HoleRows) -> bool:
+def _may_be_chance(found: TeeNames, hole_rows: HoleRows) -> bool:
     """Two nines without hole numbers may happen to have their par 3s in the same places.
 
     But nines do not take turns row by row, so these are tees.
@@ -119,16 +119,16 @@ def _every_row(offer: Offer, name: str) -> RowsToPlay:
     return RowsToPlay(offer)
 
 
-def _question_about(found: TeeColumn, name: str | None) -> Question:
+def _question_about(found: TeeNames, name: str | None) -> Question:
     if not found.may_name_tees:
         cause = f"it seems to hold several courses, such as {quoted(next(iter(found.rows)))}"
         return Question(cause, "Keep one course. If they are its nines, number the second from 10.")
     if found.names_only_first_rows:
         cause = "it names each tee only on its first row"
         return Question(cause, "Write the tee's name beside each of its holes.")
-    names = tuple(found.rows)[:MOST_NAMES]
-    cause = no_such("tee", name) if name else "it has a row for each hole and tee"
-    return Question(cause, _EVERY_HOLE, "tee", names)
+    if name:
+        return no_such("tee", name, found.rows, _EVERY_HOLE)
+    return ask_for("tee", "it has a row for each hole and tee", found.rows, _EVERY_HOLE)
 
 
 def _with_only(rows: list[int], table: Table) -> Table:
@@ -137,7 +137,7 @@ def _with_only(rows: list[int], table: Table) -> Table:
 
 def _about_lost_holes(tee: str, kept: list[int], hole_rows: HoleRows) -> list[Question]:
     numbers = {number_in_label(hole_rows.numbering.label(y)) for y in kept}
-    for y in hole_rows.holes:
+    for y in hole_rows.indexes:
         number = hole_rows.numbering.number_of(y)
         if number is not None and number not in numbers:
             cause = f"the tee {quoted(tee)} has no row for hole {number}"

@@ -21,7 +21,7 @@ from adapters.sources.club_card.offer.tee_and_par import Par, Tee
 class Choice:
     hole_rows: HoleRows  # by the chosen Par and tee
     par: Par
-    tee: Column
+    length_column: Column
     unit: str
 
 
@@ -30,7 +30,7 @@ class Proposal:
     """The likeliest way to read a table. Its choice stands once no question is left."""
 
     hole_rows: HoleRows
-    tees: list[Column]  # those that may be meant, the likeliest first
+    length_columns: list[Column]  # those that may be meant, the likeliest first
     questions: list[Question]
     choice: Choice | None = None
 
@@ -44,7 +44,9 @@ def propose(rows: RowsToPlay, flags: Flags) -> Proposal:
     must_be_edited_first = any(question.flag is None for question in questions)
     if not must_be_edited_first:
         for each in proposal.questions:
-            questions.append(_about_several_lengths(proposal.tees) if each.flag == "tee" else each)
+            questions.append(
+                _about_several_lengths(proposal.length_columns) if each.flag == "tee" else each
+            )
     return replace(proposal, questions=questions)
 
 
@@ -72,7 +74,7 @@ def _pick_columns(offer: Offer, flags: Flags) -> Proposal:
 
 def _about_the_tee(flags: Flags, tees: list[Tee], offer: Offer) -> list[Question]:
     if flags.tee and not tees and len(offer.tees) == 1:
-        return [Question(no_such("tee", flags.tee), "Leave --tee out.", flag="tee")]
+        return [no_such("tee", flags.tee, advice="Leave --tee out.")]
     is_one_tee = len({tee.telling_words for tee in tees}) == 1
     has_each_unit_once = len({tee.unit for tee in tees}) == len(tees)
     if is_one_tee and has_each_unit_once and not flags.unit:  # which will pick the column
@@ -112,7 +114,7 @@ def _unless_one(
         return []
     names = [each.offered_as for each in every]
     if name and not found:
-        return [ask_for(flag, no_such(flag, name), names)]
+        return [no_such(flag, name, names)]
     if len({as_typed(each.offered_as) for each in found}) > 1:
         return [ask_for(flag, f"it has more than one {flag}", names)]
     twins = f"two columns are headed {quoted(found[0].heading)}"

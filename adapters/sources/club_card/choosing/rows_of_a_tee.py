@@ -7,15 +7,15 @@ from adapters.sources.club_card.cells.typed_names import squeezed
 from adapters.sources.club_card.cells.words_and_figures import words_in
 from adapters.sources.club_card.layout.columns import Column, Table, filled_cells
 from adapters.sources.club_card.offer.hole_rows import HoleRows
-from adapters.sources.club_card.offer.tee_names_in_rows import TeeColumn
+from adapters.sources.club_card.offer.tee_names_in_rows import TeeNames
 
 
-def rows_of(tee: str, tee_column: TeeColumn, hole_rows: HoleRows) -> list[int]:
+def rows_of(tee: str, tee_names: TeeNames, hole_rows: HoleRows) -> list[int]:
     """A row that belongs to no tee stays, as it may be a hole whose tee is mistyped."""
-    tees = list(tee_column.rows)
-    rows = range(len(tee_column.column.cells))
-    holes = set(hole_rows.holes)
-    by_name = _owners_by_name(tee_column.column, tees)
+    tees = list(tee_names.rows)
+    rows = range(len(tee_names.column.cells))
+    holes = set(hole_rows.indexes)
+    by_name = _owners_by_name(tee_names.column, tees)
     sums_and_notes = [y for y in rows if y not in by_name and y not in holes]
     in_turn = _owners_in_turn(sums_and_notes, tees, hole_rows.table)
     from_above = _owners_from_above(sums_and_notes, by_name)

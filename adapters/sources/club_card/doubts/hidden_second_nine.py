@@ -59,7 +59,7 @@ def _repeats_hole(hole_rows: HoleRows) -> bool:
     right = [column for column in table if column.place >= second.place]
     if not (_has_lengths(left, hole_rows) and _has_lengths(right, hole_rows)):
         return False
-    numbers, later_numbers = hole_rows.figures(first), hole_rows.figures(second)
+    numbers, later_numbers = hole_rows.whole_numbers_in(first), hole_rows.whole_numbers_in(second)
     if numbers and later_numbers and numbers != later_numbers:
         return True
     return _has_lost_its_par(left, hole_rows) or _has_lost_its_par(right, hole_rows)
@@ -74,14 +74,14 @@ def _is_headed_like_the_numbers(column: Column, hole_rows: HoleRows) -> bool:
 
 
 def _has_lengths(columns: Table, hole_rows: HoleRows) -> bool:
-    return any(hole_rows.long_holes(column) for column in columns)
+    return any(hole_rows.count_of_lengths(column) for column in columns)
 
 
 def _has_lost_its_par(columns: Table, hole_rows: HoleRows) -> bool:
     """None of them is headed Par, yet one holds nothing but pars."""
     if any(column.par_count for column in columns):
         return False
-    figures = (set(hole_rows.figures(column)) for column in columns)
+    figures = (set(hole_rows.whole_numbers_in(column)) for column in columns)
     return any(each and each.issubset(PARS) for each in figures)
 
 
@@ -95,7 +95,7 @@ def _counts_again(hole_rows: HoleRows) -> bool:
         2,3,140,11,4,300
     """
     table = hole_rows.table
-    lengths = [column.place for column in table if hole_rows.long_holes(column)]
+    lengths = [column.place for column in table if hole_rows.count_of_lengths(column)]
     first_par_or_length = min([hole_rows.par.place, *lengths])
     starts = [place for place in _possible_starts(hole_rows) if place > first_par_or_length]
     if not starts:
@@ -111,7 +111,7 @@ def _possible_starts(hole_rows: HoleRows) -> list[int]:
     first_holes = _first_holes_of_a_second_nine(hole_rows, may_repeat_a_number=has_a_second_par)
     starts = []
     for column in table:
-        figures = hole_rows.figures(column)[:4]
+        figures = hole_rows.whole_numbers_in(column)[:4]
         if _is_known_to_count_something_else(column, hole_rows):
             continue
         if not _count_up_from(first_holes, figures):
@@ -129,7 +129,9 @@ def _possible_starts(hole_rows: HoleRows) -> list[int]:
 def _first_holes_of_a_second_nine(hole_rows: HoleRows, may_repeat_a_number: bool) -> set[int]:
     """It starts at hole 1, at hole 10, or straight after the first nine's highest number."""
     column = hole_rows.numbering.column
-    first_nine = hole_rows.figures(column) if column else range(1, len(hole_rows.holes) + 1)
+    first_nine = (
+        hole_rows.whole_numbers_in(column) if column else range(1, len(hole_rows.indexes) + 1)
+    )
     possible = {FRONT_NINE[0], BACK_NINE[0], max(first_nine, default=0) + 1}
     return possible if may_repeat_a_number else possible.difference(first_nine)
 
@@ -159,12 +161,18 @@ def _fits_another_par(hole_rows: HoleRows) -> bool:
     if not other_pars:
         return False
     other = other_pars[-1]
-    pairs = [(as_whole(other.cells[y]), as_whole(hole_rows.par.cells[y])) for y in hole_rows.holes]
+    pairs = [
+        (as_whole(other.cells[y]), as_whole(hole_rows.par.cells[y])) for y in hole_rows.indexes
+    ]
     if not any(its and usual and its < usual for its, usual in pairs):
         return False
 
     def fits(column: Column, par: Column) -> bool:
-        return growth(column, par, hole_rows.holes) >= LIKE_A_TEE
+        return growth(column, par, hole_rows.indexes) >= LIKE_A_TEE
 
-    tees = [column for column in hole_rows.table if hole_rows.long_holes(column) == len(FRONT_NINE)]
+    tees = [
+        column
+        for column in hole_rows.table
+        if hole_rows.count_of_lengths(column) == len(FRONT_NINE)
+    ]
     return any(fits(tee, other) and not fits(tee, hole_rows.par) for tee in tees)

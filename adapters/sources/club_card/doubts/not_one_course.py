@@ -16,8 +16,9 @@ _KEEP_ONE = f"Keep one course and one tee, with 1 to {MOST_HOLES} holes."
 def about_the_course(proposals: list[Proposal]) -> list[Question]:
     if repeated := [each for proposal in proposals for each in about_repeated_holes(proposal)]:
         return repeated[:1]
-    tables = [proposal.hole_rows for proposal in proposals]
-    holes = sum(par in PARS for hole_rows in tables for par in hole_rows.figures(hole_rows.par))
+    hole_rows_by_table = [proposal.hole_rows for proposal in proposals]
+    pars = [par for each in hole_rows_by_table for par in each.whole_numbers_in(each.par)]
+    holes = sum(par in PARS for par in pars)
     if not 1 <= holes <= MOST_HOLES:
         return [Question(f"it has {counted(holes, 'hole')}", _KEEP_ONE)]
     if _starts_again_from_another_tee(proposals) or _repeats_with_other_lengths(proposals):
@@ -34,9 +35,12 @@ def _starts_again_from_another_tee(proposals: list[Proposal]) -> bool:
     Hole,Par,Red m
     1,4,320
     """
-    tees = {each.tees[0].heading.lower() if each.tees else None for each in proposals}
-    tables = [each.hole_rows for each in proposals if each.hole_rows.holes]
-    starts = [hole_rows.numbering.label(hole_rows.holes[0]) for hole_rows in tables]
+    tees = {
+        each.length_columns[0].heading.lower() if each.length_columns else None
+        for each in proposals
+    }
+    with_holes = [each.hole_rows for each in proposals if each.hole_rows.indexes]
+    starts = [hole_rows.numbering.label(hole_rows.indexes[0]) for hole_rows in with_holes]
     return len(tees) > 1 and len(set(starts)) < len(starts)
 
 
@@ -53,10 +57,12 @@ def _repeats_with_other_lengths(proposals: list[Proposal]) -> bool:
     lengths_by_holes = defaultdict(set)
     for proposal in proposals:
         hole_rows = proposal.hole_rows
-        numbers = tuple(hole_rows.numbering.number_of(y) for y in hole_rows.holes)
-        par_3s = tuple(hole_rows.is_a_par_3(y) for y in hole_rows.holes)
+        numbers = tuple(hole_rows.numbering.number_of(y) for y in hole_rows.indexes)
+        par_3s = tuple(hole_rows.is_a_par_3(y) for y in hole_rows.indexes)
         can_be_recognised = hole_rows.numbering.column is not None or any(par_3s)
-        if proposal.tees and can_be_recognised:
-            lengths = tuple(leading_figure(proposal.tees[0].cells[y]) for y in hole_rows.holes)
+        if proposal.length_columns and can_be_recognised:
+            lengths = tuple(
+                leading_figure(proposal.length_columns[0].cells[y]) for y in hole_rows.indexes
+            )
             lengths_by_holes[numbers, par_3s].add(lengths)
     return any(len(lengths) > 1 for lengths in lengths_by_holes.values())

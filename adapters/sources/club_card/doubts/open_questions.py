@@ -4,7 +4,7 @@ from adapters.sources.club_card.choosing.proposal import Proposal
 from adapters.sources.club_card.choosing.questions import Question
 from adapters.sources.club_card.doubts.hidden_second_nine import about_a_second_nine
 from adapters.sources.club_card.doubts.not_one_course import about_the_course
-from adapters.sources.club_card.doubts.one_nine_lacks_it import with_the_nine_named
+from adapters.sources.club_card.doubts.rewording_for_one_nine import with_the_nine_named
 from adapters.sources.club_card.doubts.unclear_headings import (
     about_stray_figures,
     about_two_heading_rows,
@@ -24,7 +24,7 @@ def open_questions(card: Card, proposals: list[Proposal], flags: Flags) -> list[
         hole_rows = proposal.hole_rows
         questions += (
             about_a_second_nine(hole_rows)
-            or about_two_heading_rows(hole_rows, proposal.tees, titles)
+            or about_two_heading_rows(hole_rows, proposal.length_columns, titles)
             or proposal.questions + about_stray_figures(hole_rows, card.runs_across)
         )
         titles = []  # only the first table stands below them

@@ -21,12 +21,12 @@ def about_repeated_holes(proposal: Proposal) -> list[Question]:
     1,Women,5,320
     """
     hole_rows = proposal.hole_rows
-    numbers = {y: hole_rows.numbering.number_of(y) for y in hole_rows.holes}
+    numbers = {y: hole_rows.numbering.number_of(y) for y in hole_rows.indexes}
     counts = Counter(number for number in numbers.values() if number is not None)
     number, times = counts.most_common(1)[0] if counts else (None, 0)
     if times < 2:
         return []
-    lengths = {column.place for column in proposal.tees}
+    lengths = {column.place for column in proposal.length_columns}
     others = [column for column in hole_rows.table if column.place not in lengths]
     telling = [column for column in others if _tells_apart(column, numbers, times)]
     if not telling:
@@ -63,9 +63,9 @@ def _is_about_gender(heading: str, cells: list[str]) -> bool:
 
 def _is_two_laps(proposal: Proposal) -> bool:
     hole_rows = proposal.hole_rows
-    columns = [hole_rows.par, *proposal.tees[:1]]
+    columns = [hole_rows.par, *proposal.length_columns[:1]]
     holes = [
         (hole_rows.numbering.number_of(y), *(leading_figure(column.cells[y]) for column in columns))
-        for y in hole_rows.holes
+        for y in hole_rows.indexes
     ]
     return len(holes) <= MOST_HOLES and goes_round_twice(holes)

@@ -27,7 +27,9 @@ def about_two_heading_rows(hole_rows: HoleRows, tees: list[Column], titles: Grid
     has_a_rival_par = any(
         hole_rows.holds_pars(column) and hole_rows.differs(column, hole_rows.par) for column in pars
     )
-    has_a_rival_tee = any(hole_rows.long_holes(column) for column in _merged_with(tees, hole_rows))
+    has_a_rival_tee = any(
+        hole_rows.count_of_lengths(column) for column in _merged_with(tees, hole_rows)
+    )
     if has_a_rival_par or has_a_rival_tee:
         cause = "its headings are in two rows or columns"
         return [Question(cause, "Put the headings in one row or column.")]
@@ -45,7 +47,7 @@ def about_stray_figures(hole_rows: HoleRows, runs_across: bool) -> list[Question
         if column.heading or _has_a_subheading(column, hole_rows):
             break
         unheaded.insert(0, column)
-    for y in hole_rows.holes:
+    for y in hole_rows.indexes:
         for column in unheaded:
             if as_whole(column.cells[y]):
                 row = quoted_row(filled_cells(hole_rows.table, y), runs_across)
@@ -64,7 +66,7 @@ def _merged_with(columns: list[Column], hole_rows: HoleRows) -> list[Column]:
 def _has_a_subheading(column: Column, hole_rows: HoleRows) -> bool:
     """Whether its first cell is filled, in a row that is neither a hole nor like Slope,128."""
     label, cell = hole_rows.table[0].cells[0], column.cells[0]
-    if not cell or 0 in hole_rows.holes:
+    if not cell or 0 in hole_rows.indexes:
         return False
     return not label or bool(words_in(cell))
 

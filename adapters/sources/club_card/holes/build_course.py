@@ -3,7 +3,7 @@
 from statistics import median
 
 from adapters.phrases import counted, listed, quoted, shortened
-from adapters.sources.club_card.cells.words_and_figures import LONGEST_HOLE, MOST_SMALL
+from adapters.sources.club_card.cells.words_and_figures import LONGEST_HOLE, SHORTEST_FULL_HOLE
 from adapters.sources.club_card.holes.hole_sum_or_note import Kind, Row, only
 from adapters.sources.fetching import DocumentError
 from adapters.sources.schemas import FAULTS_SHOWN, LONGEST_NAME, HoleSchema, as_whole, course_from
@@ -62,7 +62,7 @@ def _out_of_scale(length: int, middle_length: float) -> str | None:
         2,3,120,17
         3,3,180,1162,9
     """
-    if length <= MOST_SMALL and middle_length > _LONGEST_ON_A_SHORT_COURSE:
+    if length < SHORTEST_FULL_HOLE and middle_length > _LONGEST_ON_A_SHORT_COURSE:
         return "short"
     if length > LONGEST_HOLE and middle_length < LONGEST_HOLE:
         return "long"

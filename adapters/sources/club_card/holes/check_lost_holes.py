@@ -10,7 +10,7 @@ from adapters.sources.club_card.cells.words_and_figures import (
     HIGHEST_SCORE,
     LONGEST_HOLE,
     has_a_word,
-    is_hole_sized,
+    is_long_enough_for_a_hole,
 )
 from adapters.sources.club_card.choosing.proposal import Choice
 from adapters.sources.club_card.doubts.repeated_holes import goes_round_twice
@@ -50,8 +50,8 @@ def refuse_holes_among_titles(card: Card, first_table: Choice, rows: list[Row]) 
         number = numbering.number_in(label)
         if label and (number is None or number in taken):
             continue
-        par, length = title[hole_rows.par.place], title[first_table.tee.place]
-        if is_one_par_or_two(par) and is_hole_sized(length):
+        par, length = title[hole_rows.par.place], title[first_table.length_column.place]
+        if is_one_par_or_two(par) and is_long_enough_for_a_hole(length):
             cause = f"{quoted_row(title, card.runs_across)} comes before the headings"
             raise DocumentError(cause, "Move it below them, or delete it.")
 
@@ -96,7 +96,7 @@ def _unreadable_hole(note: Row) -> DocumentError:
 
 def _has_a_number_and_a_length(note: Row, missing: set[int]) -> bool:
     figures = _FIGURE.findall(_DATE_OR_TIME.sub("", " ".join(note.cells)))
-    return any(map(is_hole_sized, figures)) and int(figures[0]) in missing
+    return any(map(is_long_enough_for_a_hole, figures)) and int(figures[0]) in missing
 
 
 def _is_a_length_without_a_hole(note: Row) -> bool:

@@ -24,7 +24,10 @@ def _likeliest_run(row: Row, runs: list[Run]) -> Run:
 
 def _disagreement(row: Row, run: Run) -> str:
     unit = row.origin.unit
-    first, last = run.holes[0].number_after(run.start), run.holes[-1].number_after(run.end - 1)
+    first, last = (
+        run.holes[0].number_or_count(run.start),
+        run.holes[-1].number_or_count(run.end - 1),
+    )
     added = f"par {run.par} and {run.length:,} {unit}"
     given = f"par {row.par or run.par} and {row.length:,} {unit} ({row.quoted})"
     return f"holes {first} to {last} add up to {added}, but the card says {given}"

@@ -27,7 +27,7 @@ class Row(RawRow):
 
     @property
     def number(self) -> int:
-        return self.number_after(self.holes_before)
+        return self.number_or_count(self.holes_before)
 
 
 def rows_and_runs_of(choices: list[Choice], runs_across: bool) -> tuple[list[Row], list[Run]]:

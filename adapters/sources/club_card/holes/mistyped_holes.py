@@ -3,7 +3,7 @@
 import re
 
 from adapters.sources.club_card.cells.hole_labels import BACK_NINE, FRONT_NINE, HOLE_NUMBERS
-from adapters.sources.club_card.cells.words_and_figures import MOST_SMALL, has_a_word
+from adapters.sources.club_card.cells.words_and_figures import SHORTEST_FULL_HOLE, has_a_word
 from adapters.sources.club_card.holes.raw_rows import RawRow
 from adapters.sources.schemas import as_whole
 from domain.golf.course import PARS
@@ -52,7 +52,7 @@ def _has_a_par_and_a_length(row: RawRow) -> bool:
 
 def _lacks_only_a_par(row: RawRow) -> bool:
     has_a_hole_number = as_whole(row.label) in HOLE_NUMBERS
-    return has_a_hole_number and row.length > MOST_SMALL and not row.typed_par
+    return has_a_hole_number and row.length >= SHORTEST_FULL_HOLE and not row.typed_par
 
 
 def _has_a_number_and_no_text(row: RawRow) -> bool:

@@ -43,15 +43,15 @@ class RawRow:
     def quoted(self) -> str:
         return quoted_row(self.cells, self.origin.runs_across)
 
-    def number_after(self, holes_before: int) -> int:
-        """A hole without a number is counted."""
+    def number_or_count(self, holes_before: int) -> int:
+        """The row's own number or, if it has none, its place among the holes."""
         number = as_whole(self.label)
         return holes_before + 1 if number is None else number
 
 
 def raw_rows_of(choice: Choice, table: int, runs_across: bool) -> list[RawRow]:
-    hole_rows, tee, unit = choice.hole_rows, choice.tee, choice.unit
-    numbering, sound_holes = hole_rows.numbering, set(hole_rows.holes)
+    hole_rows, tee, unit = choice.hole_rows, choice.length_column, choice.unit
+    numbering, sound_holes = hole_rows.numbering, set(hole_rows.indexes)
     chosen = choice.par
     origin = Origin(
         table=table,

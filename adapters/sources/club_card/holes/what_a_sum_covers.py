@@ -8,7 +8,7 @@ from adapters.sources.club_card.cells.hole_labels import FRONT_NINE
 from adapters.sources.club_card.cells.words_and_figures import (
     HIGHEST_SCORE,
     LONGEST_HOLE,
-    MOST_SMALL,
+    SHORTEST_FULL_HOLE,
 )
 from adapters.sources.club_card.holes.raw_rows import RawRow
 from adapters.sources.schemas import MOST_HOLES
@@ -92,14 +92,14 @@ def _nearly_adds_up(row: RawRow, run: Run) -> bool:
     extra_par, extra_length = row.par - run.par, row.length - run.length
     has_the_summed_par = extra_par == 0 and row.par > max(PARS)
     has_a_mistyped_par = extra_length == 0 and row.par >= min(PARS)
-    has_one_hole_more = extra_par in PARS and MOST_SMALL < extra_length < LONGEST_HOLE
+    has_one_hole_more = extra_par in PARS and SHORTEST_FULL_HOLE <= extra_length < LONGEST_HOLE
     if not (has_the_summed_par or has_a_mistyped_par or has_one_hole_more):
         return False
     return all(row.length > hole.length for hole in run.holes)
 
 
 def _nine_of(hole: RawRow, holes_before: int) -> tuple[int, bool]:
-    is_on_the_back_nine = hole.number_after(holes_before) > max(FRONT_NINE)
+    is_on_the_back_nine = hole.number_or_count(holes_before) > max(FRONT_NINE)
     return hole.origin.table, is_on_the_back_nine
 
 

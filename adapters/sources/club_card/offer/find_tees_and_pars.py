@@ -16,7 +16,7 @@ from adapters.sources.club_card.offer.growth_with_par import LIKE_A_TEE, growth
 from adapters.sources.club_card.offer.hole_rows import HoleRows, hole_rows_of
 from adapters.sources.club_card.offer.slashed_pars import with_first_figures
 from adapters.sources.club_card.offer.tee_and_par import Par, Tee
-from adapters.sources.club_card.offer.tee_names_in_rows import TeeColumn, tee_column_of
+from adapters.sources.club_card.offer.tee_names_in_rows import TeeNames, tee_names_of
 
 _CLEARLY_LESS = 0.75  # of one growth against another
 
@@ -29,9 +29,9 @@ class Offer:
     other_tees_in_rows: tuple[str, ...] = ()  # the names of those whose rows have been left out
 
     @cached_property
-    def tee_column(self) -> TeeColumn | None:
+    def tee_names(self) -> TeeNames | None:
         """On a card with a row for each hole and tee."""
-        return tee_column_of(self.hole_rows, [tee.column for tee in self.tees])
+        return tee_names_of(self.hole_rows, [tee.column for tee in self.tees])
 
 
 def offer_of(table: Table) -> Offer:
@@ -58,19 +58,19 @@ def _lengths(hole_rows: HoleRows) -> list[Column]:
         1,3,12,7
     """
     columns = [column for column in hole_rows.table if column is not hole_rows.numbering.column]
-    half = len(hole_rows.holes) / 2
-    is_a_putting_course = all(hole_rows.long_holes(column) < half for column in columns)
+    half = len(hole_rows.indexes) / 2
+    is_a_putting_course = all(hole_rows.count_of_lengths(column) < half for column in columns)
 
     def holds_lengths(column: Column) -> bool:
         if units_in(column.heading):
-            return is_a_putting_course or hole_rows.long_holes(column) > 0
-        return hole_rows.long_holes(column) >= half
+            return is_a_putting_course or hole_rows.count_of_lengths(column) > 0
+        return hole_rows.count_of_lengths(column) >= half
 
     return [column for column in columns if holds_lengths(column)]
 
 
 def _tees(columns: list[Column], hole_rows: HoleRows) -> list[Tee]:
-    growths = [growth(column, hole_rows.par, hole_rows.holes) for column in columns]
+    growths = [growth(column, hole_rows.par, hole_rows.indexes) for column in columns]
     too_little = min(LIKE_A_TEE, _CLEARLY_LESS * max(growths, default=0))
     is_m_in_doubt = any(map(_casts_doubt_on_m, columns))
     tees = []
@@ -78,7 +78,7 @@ def _tees(columns: list[Column], hole_rows: HoleRows) -> list[Tee]:
         m_may_be_men = is_m_in_doubt and not name_women(words_in(column.heading))
         units = units_in(column.heading, m_may_be_men)
         unit = units[0] if len(units) == 1 else None
-        figures = (leading_figure(column.cells[y]) for y in hole_rows.holes)
+        figures = (leading_figure(column.cells[y]) for y in hole_rows.indexes)
         total = sum(figure for figure in figures if figure <= LONGEST_HOLE)
         tees.append(Tee(column, unit, grows_with_par=its_growth > too_little, total=total))
     return tees

@@ -11,7 +11,7 @@ LIKE_A_TEE = 1
 _LEAST_RATIO_TO_A_PAR_3 = {3: 1, 4: 1.55, 5: 1.65}
 
 
-def growth(column: Column, par: Column, holes: list[int]) -> float:
+def growth(column: Column, par: Column, indexes: list[int]) -> float:
     """How the column's middle figure grows from the lowest par to the highest.
 
     Here White grows by more than LIKE_A_TEE, and Elevation by much less.
@@ -21,7 +21,7 @@ def growth(column: Column, par: Column, holes: list[int]) -> float:
         5,455,109
     """
     by_par: dict[int, list[float]] = {}
-    for y in holes:
+    for y in indexes:
         figure, its_par = leading_figure(column.cells[y]), as_whole(par.cells[y])
         if figure and its_par in _LEAST_RATIO_TO_A_PAR_3:
             by_par.setdefault(its_par, []).append(figure / _LEAST_RATIO_TO_A_PAR_3[its_par])

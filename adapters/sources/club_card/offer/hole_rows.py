@@ -9,7 +9,11 @@ from dataclasses import dataclass
 
 from adapters.sources.club_card.cells.hole_labels import names_a_sum
 from adapters.sources.club_card.cells.par_headings import may_say_par
-from adapters.sources.club_card.cells.words_and_figures import RATING, is_hole_sized, words_in
+from adapters.sources.club_card.cells.words_and_figures import (
+    RATING,
+    is_long_enough_for_a_hole,
+    words_in,
+)
 from adapters.sources.club_card.layout.columns import Column, Table, filled_cells, is_a_par
 from adapters.sources.club_card.offer.hole_numbers import Numbering, numbering_of
 from adapters.sources.schemas import as_whole
@@ -21,27 +25,27 @@ class HoleRows:
     table: Table
     par: Column
     numbering: Numbering
-    holes: list[int]  # their rows
+    indexes: list[int]  # of the rows that are holes
 
-    def figures(self, column: Column) -> list[int]:
-        """The whole numbers that it gives for the holes."""
-        numbers = (self.numbering.number_in(column.cells[y]) for y in self.holes)
+    def whole_numbers_in(self, column: Column) -> list[int]:
+        """For the holes alone. A label gives its number, and any other cell is left out."""
+        numbers = (self.numbering.number_in(column.cells[y]) for y in self.indexes)
         return [number for number in numbers if number is not None]
 
     def is_a_par_3(self, y: int) -> bool:
         return as_whole(self.par.cells[y]) == min(PARS)
 
     def holds_pars(self, column: Column) -> bool:
-        figures = self.figures(column)
+        figures = self.whole_numbers_in(column)
         return sum(figure in PARS for figure in figures) > len(figures) / 2
 
-    def long_holes(self, column: Column) -> int:
+    def count_of_lengths(self, column: Column) -> int:
         """For how many holes it has a figure that is large enough to be a length."""
-        return sum(is_hole_sized(column.cells[y]) for y in self.holes)
+        return sum(is_long_enough_for_a_hole(column.cells[y]) for y in self.indexes)
 
     def differs(self, column: Column, par: Column) -> bool:
         """A hole that the column leaves empty has the same par."""
-        for y in self.holes:
+        for y in self.indexes:
             if as_whole(column.cells[y]) not in (None, as_whole(par.cells[y])):
                 return True
         return False
@@ -67,7 +71,7 @@ def hole_rows_of(table: Table, par: Column, lengths: Sequence[str] | None = None
     before_the_ratings = range(_first_rating(table, par))
     possible = [y for y in before_the_ratings if _may_be_a_hole(table, par, numbering, y)]
     sound = [y for y in possible if not may_be_a_note(y)]
-    return HoleRows(table, par, numbering, holes=sound or possible)
+    return HoleRows(table, par, numbering, indexes=sound or possible)
 
 
 def is_named_a_sum(label: str, par: str, cells: Sequence[str]) -> bool:

@@ -17,7 +17,9 @@ from adapters.sources.schemas import MOST_HOLES, as_whole
 class IrregularPars(NamedTuple):
     """The headings of a card's Pars that do not simply give one figure for each hole."""
 
-    slashed: Counter[str]  # in lower case, with how far the first figures exceed the second
+    excess_of_first_figures: Counter[
+        str
+    ]  # over the second, by each slashed Par's lower-case heading
     only_where_they_differ: list[str]
 
 
@@ -31,9 +33,11 @@ def irregular_pars(offers: list[Offer]) -> IrregularPars | None:
     found = IrregularPars(Counter(), [])
     for offer in offers:
         for par in offer.pars:
-            cells = [par.column.cells[y] for y in offer.hole_rows.holes]
+            cells = [par.column.cells[y] for y in offer.hole_rows.indexes]
             if any(map(slashed_figures, cells)):
-                found.slashed[par.heading.lower()] += sum(map(first_less_second, cells))
+                found.excess_of_first_figures[par.heading.lower()] += sum(
+                    map(first_less_second, cells)
+                )
             if _is_only_where_it_differs(par, offer.hole_rows):
                 found.only_where_they_differ.append(par.heading)
     return found
@@ -45,8 +49,9 @@ def with_a_par_for_every_hole(offer: Offer, irregular: IrregularPars | None) -> 
     hole_rows, plain = offer.hole_rows, offer.hole_rows.par
     pars = []
     for par in offer.pars:
-        if par.heading.lower() in irregular.slashed:
-            pars += _halves_of(par, first_are_higher=irregular.slashed[par.heading.lower()] > 0)
+        excess = irregular.excess_of_first_figures.get(par.heading.lower())
+        if excess is not None:
+            pars += _halves_of(par, first_are_higher=excess > 0)
         elif _is_only_where_it_differs(par, hole_rows):
             pars.append(_filled_in(par, hole_rows))
         else:
@@ -89,13 +94,13 @@ def _is_only_where_it_differs(par: Par, hole_rows: HoleRows) -> bool:
     3,5,
     """
     its, plain = par.column.cells, hole_rows.par.cells
-    filled = [y for y in hole_rows.holes if its[y]]
-    has_gaps = len(filled) < len(hole_rows.holes)
+    filled = [y for y in hole_rows.indexes if its[y]]
+    has_gaps = len(filled) < len(hole_rows.indexes)
     return has_gaps and all(as_whole(its[y]) != as_whole(plain[y]) for y in filled)
 
 
 def _filled_in(par: Par, hole_rows: HoleRows) -> Par:
     cells = list(par.column.cells)
-    for y in hole_rows.holes:
+    for y in hole_rows.indexes:
         cells[y] = cells[y] or hole_rows.par.cells[y]
     return Par(replace(par.column, cells=cells), filled_from=hole_rows.par.heading)

@@ -26,41 +26,41 @@ Holes = dict[int | None, int]  # the row of each hole, by its number
 
 
 @dataclass(frozen=True)
-class TeeColumn:
+class TeeNames:
     column: Column
     rows: dict[str, list[int]]  # of each name's holes
     has_different_lengths: bool
     may_name_tees: bool  # and not courses or nines
     names_only_first_rows: bool  # as a spreadsheet saves merged cells
-    others: tuple["TeeColumn", ...] = ()  # that name the tees too, as tee_color beside tee_name
+    others: tuple["TeeNames", ...] = ()  # that name the tees too, as tee_color beside tee_name
 
     @property
     def name_columns(self) -> list[Column]:
         return [each.column for each in (self, *self.others)]
 
 
-def tee_column_of(hole_rows: HoleRows, lengths: list[Column]) -> TeeColumn | None:
+def tee_names_of(hole_rows: HoleRows, lengths: list[Column]) -> TeeNames | None:
     columns = [column for column in hole_rows.table if _may_hold_names(column, hole_rows)]
     columns.sort(key=_likelihood, reverse=True)
     for are_merged in (False, True):
         for column in columns:
             rows = rows_by_name(_filled_down(column) if are_merged else column.cells, hole_rows)
             if _repeat_the_holes(column, rows, hole_rows):
-                found = TeeColumn(
+                found = TeeNames(
                     column,
                     rows,
                     has_different_lengths=_have_different_lengths(rows, lengths, hole_rows),
                     may_name_tees=_may_name_tees(column, rows, hole_rows),
                     names_only_first_rows=are_merged,
                 )
-                return replace(found, others=_other_tee_columns(found, columns, hole_rows))
+                return replace(found, others=_other_names(found, columns, hole_rows))
     return None
 
 
 def rows_by_name(cells: Sequence[str], hole_rows: HoleRows) -> dict[str, list[int]]:
     """A name that comes only once may be another one mistyped, and is left out."""
     groups = defaultdict(list)
-    for y in hole_rows.holes:
+    for y in hole_rows.indexes:
         if name := squeezed(cells[y]):
             groups[name].append(y)
     return {cells[rows[0]]: rows for rows in groups.values() if len(rows) > 1}
@@ -72,13 +72,13 @@ def _may_hold_names(column: Column, hole_rows: HoleRows) -> bool:
         return False
     if column.is_headed_tee or "course" in words_in(column.heading):
         return True
-    cells = [column.cells[y] for y in hole_rows.holes if column.cells[y]]
+    cells = [column.cells[y] for y in hole_rows.indexes if column.cells[y]]
     return sum(1 for cell in cells if words_in(cell)) >= len(cells) / 2
 
 
-def _other_tee_columns(
-    found: TeeColumn, columns: list[Column], hole_rows: HoleRows
-) -> tuple[TeeColumn, ...]:
+def _other_names(
+    found: TeeNames, columns: list[Column], hole_rows: HoleRows
+) -> tuple[TeeNames, ...]:
     others = []
     for column in columns:
         rows = rows_by_name(column.cells, hole_rows)
@@ -107,7 +107,7 @@ def _filled_down(column: Column) -> list[str]:
 def _repeat_the_holes(column: Column, rows: dict[str, list[int]], hole_rows: HoleRows) -> bool:
     """Holes without numbers are told apart by where their par 3s fall, unless it is headed Tee."""
     groups = list(rows.values())
-    names_most_holes = sum(map(len, groups)) > len(hole_rows.holes) / 2
+    names_most_holes = sum(map(len, groups)) > len(hole_rows.indexes) / 2
     if len(groups) < 2 or not names_most_holes:
         return False
     if not hole_rows.numbering.column:
