@@ -66,8 +66,9 @@ class ExportedCard:
                 start = dice.choice([1, 1, 41, 230, 1001])
                 return "id", range(start, start + len(holes))
             case "carry":
-                carries = [round(length * dice.uniform(0.2, 0.48)) for length in self._lengths]
-                return dice.choice(["Carry", "Carry (m)"]), carries
+                least = dice.uniform(0.2, 1)
+                carries = [round(length * dice.uniform(least, 1)) for length in self._lengths]
+                return dice.choice(["Carry", "Carry (m)", "To green front (m)"]), carries
             case "elevation":
                 heights = [dice.randint(60, 130) for _ in self.holes]
                 return dice.choice(["Elevation", "Elevation (m)"]), [heights[n] for n in holes]

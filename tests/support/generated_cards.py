@@ -40,6 +40,7 @@ class ClubCard:
         first, count = dice.choice([(1, 18), (1, 18), (1, 9), (10, 9), (1, 6), (7, 12)])
         self.unit = dice.choice(["metres", "yards"])
         self.tee = tee or dice.choice(METRES if self.unit == "metres" else YARDS)
+        self.flags = {"tee": "back yard"} if self.tee == "Back yard" else {}  # which is not plain
         numbers = list(range(first, first + count))
         self.closed = numbers.pop(closed) if closed else None
         pars = [dice.choice([3, 4, 4, 5]) for _ in numbers]

@@ -23,6 +23,7 @@ def choices_for(card: Card, flags: Flags) -> list[Choice]:
     offers = [offer_of(table) for table in card.tables]
     proposals = _proposals(offers, flags)
     if questions := open_questions(card, proposals, flags):
+        questions += _once_the_tee_is_chosen(questions, offers, flags)
         raise refusal(questions, card.tables, _names_that_work(questions, offers, flags))
     return [proposal.choice for proposal in proposals if proposal.choice]
 
@@ -39,11 +40,26 @@ def _proposals(offers: list[Offer], flags: Flags) -> list[Proposal]:
     return proposals
 
 
+def _once_the_tee_is_chosen(
+    questions: list[Question], offers: list[Offer], flags: Flags
+) -> list[Question]:
+    """What else any tee on offer would be asked, so that the second try plays."""
+    settled = {question.flag for question in questions} | {
+        flag for flag, value in flags._asdict().items() if value
+    }
+    later = []
+    for typed in names_by_flag(questions).get("tee", []):
+        for question in _questions_with("tee", typed, offers, flags):
+            if question.names and question.flag not in settled:
+                later.append(question)
+                settled.add(question.flag)
+    return later
+
+
 def _names_that_work(
     questions: list[Question], offers: list[Offer], flags: Flags
 ) -> dict[str, list[str]]:
     """By flag. A name may pick a column of one nine and none of the other, so each is tried."""
-    offers = offers[:MOST_HOLES]  # a card with more tables is refused anyway
     return {
         flag: [name for name in names if _settles(flag, name, offers, flags)]
         for flag, names in names_by_flag(questions).items()
@@ -51,5 +67,10 @@ def _names_that_work(
 
 
 def _settles(flag: str, typed: str, offers: list[Offer], flags: Flags) -> bool:
+    return all(question.flag != flag for question in _questions_with(flag, typed, offers, flags))
+
+
+def _questions_with(flag: str, typed: str, offers: list[Offer], flags: Flags) -> list[Question]:
+    offers = offers[:MOST_HOLES]  # a card with more tables is refused anyway
     proposals = _proposals(offers, flags._replace(**{flag: typed.strip('"')}))
-    return all(question.flag != flag for each in proposals for question in each.questions)
+    return [question for proposal in proposals for question in proposal.questions]

@@ -12,6 +12,9 @@ from adapters.sources.club_card.report.notices import Notice, notices_of
 from adapters.sources.fetching import DocumentError
 from domain.golf import Course
 
+# A byte that cannot be seen, such as a no-break space, may be the real cause.
+_NOT_UTF_8 = 'Some of its bytes are not UTF-8, so saving it as "CSV UTF-8" may help.'
+
 
 def has_a_table(body: bytes) -> bool:
     try:
@@ -22,6 +25,16 @@ def has_a_table(body: bytes) -> bool:
 
 
 def read_card(name: str, body: bytes, flags: Flags) -> tuple[Course, list[Notice]]:
+    try:
+        return _through_each_step(name, body, flags)
+    except DocumentError as error:
+        is_utf_8 = body.decode(errors="replace").encode() == body
+        if is_utf_8:
+            raise
+        raise DocumentError(*error.args, _NOT_UTF_8) from None
+
+
+def _through_each_step(name: str, body: bytes, flags: Flags) -> tuple[Course, list[Notice]]:
     card = card_in(grids_in(body))
     choices = choices_for(card, flags)
     rows, runs = rows_and_runs_of(choices, card.runs_across)

@@ -11,6 +11,7 @@ FRONT_NINE, BACK_NINE = range(1, 10), range(10, 19)
 
 _LABEL = re.compile(r"\D*([0-9]{1,2})(/[0-9]{1,2})?\D*")
 _NAMES_OF_SUMS = ("out", "in", "total", "tot")
+_NINES = {"out": FRONT_NINE, "ut": FRONT_NINE, "in": BACK_NINE}
 
 
 def number_in_label(label: str) -> int | None:
@@ -22,6 +23,11 @@ def number_in_label(label: str) -> int | None:
 def names_a_sum(label: str) -> bool:
     """True of "Out" and "Out 1-9", but "9 (Out)" names a hole."""
     return " ".join(words_in(label)) in _NAMES_OF_SUMS and number_in_label(label) is None
+
+
+def nine_summed_by(label: str) -> range | None:
+    """FRONT_NINE for "Out", and BACK_NINE for "In"."""
+    return _NINES.get(" ".join(words_in(label))) if number_in_label(label) is None else None
 
 
 def labels_in_step(labels: list[str]) -> set[str]:

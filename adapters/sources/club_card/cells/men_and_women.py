@@ -1,24 +1,31 @@
-"""The words by which a card marks a tee or a Par as the men's or the women's."""
+"""How a card marks a tee or a Par as the men's or the women's."""
 
+import re
 from collections.abc import Iterable
 
+from adapters.sources.club_card.cells.typed_names import telling_words_in
+from adapters.sources.club_card.cells.units import WORDS_FOR_UNITS
+from adapters.sources.club_card.cells.vocabulary import (
+    LETTERS_FOR_MEN,
+    LETTERS_FOR_WOMEN,
+    WORDS_FOR_MEN,
+    WORDS_FOR_WOMEN,
+)
 from adapters.sources.club_card.cells.words_and_figures import words_in
 
 MEN = "men"
 WOMEN = "women"
-LETTERS_FOR_WOMEN = {"w", "l", "d", "f"}
 
-_WORDS_FOR = {
-    MEN: {"men", "mens", "gents", "herr", "herren", "m"},
-    WOMEN: {"women", "womens", "ladies", "lady", "dam", "damen", "femmes"} | LETTERS_FOR_WOMEN,
-}
+# As in Red (W), Red W or red_w. The m of "Red m" is written as a unit is.
+_LETTER_AFTER_A_WORD = re.compile(r"(?:(?:\(|\w )(?!m)|\w_)([A-Za-z])(?![^ _):])")
 
 
 def meaning_of(word: str) -> str:
-    """MEN or WOMEN for any of their words. Any other word stands for itself."""
-    for meaning, words in _WORDS_FOR.items():
-        if word in words:
-            return meaning
+    """MEN or WOMEN for any of their words and letters. Any other word stands for itself."""
+    if word in WORDS_FOR_MEN or word in LETTERS_FOR_MEN:
+        return MEN
+    if word in WORDS_FOR_WOMEN or word in LETTERS_FOR_WOMEN:
+        return WOMEN
     return word
 
 
@@ -28,3 +35,13 @@ def men_and_women_in(text: str) -> list[str]:
 
 def name_women(words: Iterable[str]) -> bool:
     return any(meaning_of(word) == WOMEN for word in words)
+
+
+def whose_tee(name: str, m_is_for_men: bool = False) -> str | None:
+    """MEN or WOMEN, if the name says one of them: by a word, or by a letter after the name."""
+    words = [word for word in telling_words_in(name) - WORDS_FOR_UNITS if len(word) > 1]
+    letters = _LETTER_AFTER_A_WORD.findall(" ".join(name.split())) if words else []
+    if not m_is_for_men:
+        letters = [letter for letter in letters if letter.lower() != "m"]
+    found = set(men_and_women_in(" ".join(words)) or men_and_women_in(" ".join(letters)))
+    return found.pop() if len(found) == 1 else None

@@ -3,12 +3,16 @@
 import re
 
 from adapters.sources.club_card.cells.units import COMMON_WORDS
-from adapters.sources.club_card.cells.words_and_figures import words_and_numbers_in
+from adapters.sources.club_card.cells.words_and_figures import (
+    as_if_undecoded,
+    without_ratings,
+    words_and_numbers_in,
+)
 
 
 def telling_words_in(name: str) -> frozenset[str]:
-    """Those that tell one tee from another: only red, for "Red tee"."""
-    return frozenset(words_and_numbers_in(name)) - COMMON_WORDS
+    """Those that tell one tee from another: only red, for "Red tee 68.2/121"."""
+    return frozenset(words_and_numbers_in(without_ratings(name))) - COMMON_WORDS
 
 
 def is_just(name: str, text: str) -> bool:
@@ -27,7 +31,5 @@ def as_typed(name: str) -> str:
 
 
 def words_as_in(text: str, name: str) -> tuple[str, ...]:
-    """A card that is not in UTF-8 has lost its letters outside ASCII, so the name must too."""
-    if "\ufffd" in text:
-        name = re.sub(r"[^\0-\x7f]", " ", name)
-    return words_and_numbers_in(name)
+    """If the text has lost letters, the name must lose them too."""
+    return words_and_numbers_in(as_if_undecoded(name) if "\ufffd" in text else name)

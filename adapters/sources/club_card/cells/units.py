@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from adapters.sources.club_card.cells.par_headings import PAR, is_index_or_par
+from adapters.sources.club_card.cells.vocabulary import WORDS_FOR_LENGTH
 from adapters.sources.club_card.cells.words_and_figures import (
     RATING,
     words_and_numbers_in,
@@ -12,10 +13,10 @@ from adapters.sources.club_card.cells.words_and_figures import (
 from adapters.sources.schemas import METRES
 
 UNITS = {"metres": set(METRES), "yards": {"yards", "yard", "yardage", "yds", "yd"}}
-_WORDS_FOR_LENGTH = {"length", "lengths", "distance"}
-_LENGTH_OR_UNIT = _WORDS_FOR_LENGTH.union(*UNITS.values())
+WORDS_FOR_UNITS = UNITS["metres"] | UNITS["yards"]
+_LENGTH_OR_UNIT = WORDS_FOR_LENGTH | WORDS_FOR_UNITS
 # The words of a heading that do not tell one tee from another. The s is the end of men's.
-COMMON_WORDS = _WORDS_FOR_LENGTH | {"in", "hole", "tee", "tees", PAR, "s"}
+COMMON_WORDS = WORDS_FOR_LENGTH | {"in", "hole", "tee", "tees", PAR, "s"}
 
 _M_BEFORE_A_RATING = rf"\bM\W*(CR\W*)?{RATING.pattern}"  # M 69.5
 _M_IN_A_NAME = r"(?<![A-Za-z])[Mm]\d"  # m04

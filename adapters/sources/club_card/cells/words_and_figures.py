@@ -4,25 +4,46 @@ import re
 from functools import lru_cache
 from unicodedata import normalize
 
+from adapters.sources.club_card.cells.vocabulary import (
+    COLOURS,
+    WORDS_FOR_LENGTH,
+    WORDS_FOR_MEN,
+    WORDS_FOR_WOMEN,
+)
+
 SHORTEST_FULL_HOLE = 41  # a stroke index, a score or a green's depth stays below this
 HIGHEST_SCORE = 99  # a figure on its own may be a player's score up to this
 LONGEST_HOLE = 800  # in yards or metres
 RATING = re.compile(r"\b[2-8]\d([.,/]\d+)+")  # a course rating and any slope: 69.5 or 69.5/125
 
+_RATING_IN_A_HEADING = re.compile(
+    rf"\b(cr|slope)\W?\W?\d+([.,/]\d+)*|{RATING.pattern}", re.IGNORECASE
+)
 _JOINT = re.compile(r"(?=[A-Z])(?<=[a-zß-ÿ]{2})")  # as in holeNumber
+_NAMES_OF_PARS = "|".join(sorted(COLOURS | WORDS_FOR_MEN | WORDS_FOR_WOMEN))
+_NAME_JOINED_TO_PAR = re.compile(rf"(?<![^\W_])({_NAMES_OF_PARS})(?=par(?![^\W_]))", re.IGNORECASE)
 _TWO_LETTERS = re.compile(r"(?<!\d)([^\W\d]|\ufffd){2}")
+
+
+def as_if_undecoded(text: str) -> str:
+    """A card that is not in UTF-8 has lost its letters outside ASCII."""
+    return re.sub(r"[^\0-\x7f]", "\ufffd", text)
 
 
 @lru_cache(maxsize=10_000)  # each heading is read many times, and may be long
 def words_in(text: str) -> tuple[str, ...]:
     """In lower case. A letter that could not be decoded still holds its word together."""
-    return tuple(re.findall(r"(?:[^\W\d_]|\ufffd)+", _JOINT.sub(" ", text).lower()))
+    return tuple(re.findall(r"(?:[^\W\d_]|\ufffd)+", _parted(text).lower()))
 
 
 @lru_cache(maxsize=10_000)
 def words_and_numbers_in(text: str) -> tuple[str, ...]:
     """Folded, so that two ways to type one name are equal."""
-    return tuple(re.findall(r"[^\W_]+", normalize("NFKC", _JOINT.sub(" ", text)).casefold()))
+    return tuple(re.findall(r"[^\W_]+", normalize("NFKC", _parted(text)).casefold()))
+
+
+def without_ratings(heading: str) -> str:
+    return _RATING_IN_A_HEADING.sub(" ", heading.replace("_", " "))
 
 
 def has_a_word(text: str) -> bool:
@@ -48,3 +69,16 @@ def slashed_figures(text: str) -> tuple[str, str] | None:
 
 def is_long_enough_for_a_hole(text: str) -> bool:
     return leading_figure(text) >= SHORTEST_FULL_HOLE
+
+
+def _parted(text: str) -> str:
+    """With a space between words that are joined, as in holeNumber or Damenpar."""
+    return _NAME_JOINED_TO_PAR.sub(r"\1 ", _JOINT.sub(" ", _with_known_words_whole(text)))
+
+
+def _with_known_words_whole(text: str) -> str:
+    """Röd and Längd are still known if their ö and ä could not be decoded."""
+    for word in COLOURS | WORDS_FOR_LENGTH:
+        if not word.isascii():
+            text = re.sub(f"(?i)(?<![a-z]){as_if_undecoded(word)}", word, text)
+    return text

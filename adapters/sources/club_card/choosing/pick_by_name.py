@@ -16,11 +16,17 @@ def named(name: str, on_offer: list[TeeOrPar]) -> list[TeeOrPar]:
 
         Hole,Par,Red (m),red_white
     """
-    exact, partial = [], []
-    for each in on_offer:
-        words = words_as_in(each.heading, name)
-        if is_just(name, each.heading) or is_just(name, each.offered_as) or words == each.name:
-            exact.append(each)
-        elif set(words) <= set(words_and_numbers_in(each.heading)):
-            partial.append(each)
-    return exact or partial
+    with_its_words = [
+        each
+        for each in on_offer
+        if set(words_as_in(each.heading, name)) <= set(words_and_numbers_in(each.heading))
+    ]
+    return named_exactly(name, on_offer) or with_its_words
+
+
+def named_exactly(name: str, on_offer: list[TeeOrPar]) -> list[TeeOrPar]:
+    def is_its_name(each: TeeOrPar) -> bool:
+        is_its_heading = is_just(name, each.heading) or is_just(name, each.offered_as)
+        return is_its_heading or words_as_in(each.heading, name) == each.name
+
+    return list(filter(is_its_name, on_offer))

@@ -28,7 +28,7 @@ def rows_to_play(offer: Offer, name: str | None) -> RowsToPlay:
     """`name` is the value of --tee."""
     found, hole_rows = offer.tee_names, offer.hole_rows
     if not found:
-        return _every_row(offer, name) if name else RowsToPlay(offer)
+        return _every_row(offer, name) if name else RowsToPlay(_with_its_tee_named(offer))
     if name and (rows := _of_the_named_tee(name, found, hole_rows)):
         return rows
     may_go_round_twice = not found.has_different_lengths and not found.column.is_headed_just_tee
@@ -63,14 +63,9 @@ def _of_one_tee(
     places = {column.place for column in name_columns}
     holes = offer.hole_rows.indexes
     its_names = {column.cells[y] for column in table if column.place in places for y in holes}
-    other_names = tuple(sorted(its_names - {name, ""}))
-    other_tees = {cell for column in name_columns for cell in column.cells} - its_names
-    tees = [
-        replace(tee, name_in_rows=name, other_names=other_names)
-        for tee in offer.tees
-        if tee.column.place not in places
-    ]
-    spelt_out = [replace(tee, grows_with_par=True) for tee in tees if says_only_length(tee.heading)]
+    other_tees = {cell for column in name_columns for cell in column.cells if cell} - its_names
+    tees = [replace(tee, name_in_rows=name) for tee in offer.tees if tee.column.place not in places]
+    spelt_out = [tee for tee in tees if says_only_length(tee.heading)]
     offer = replace(offer, tees=spelt_out or tees, other_tees_in_rows=tuple(other_tees))
     return RowsToPlay(offer, are_of_one_tee=True, questions=tuple(questions))
 
@@ -117,6 +112,21 @@ def _every_row(offer: Offer, name: str) -> RowsToPlay:
                 advice = f"{_EVERY_HOLE} If each row is a hole of its own, leave --tee out."
                 return _of_one_tee(name, table, [column], [Question(cause, advice)])
     return RowsToPlay(offer)
+
+
+def _with_its_tee_named(offer: Offer) -> Offer:
+    """If a Tee column names the card's only tee, that name chooses the Par without --tee too."""
+    for column in offer.hole_rows.table:
+        names = (
+            list(rows_by_name(column.cells, offer.hole_rows)) if column.is_headed_just_tee else []
+        )
+        if len(names) == 1:
+            tees = [
+                replace(tee, name_in_rows=names[0]) if says_only_length(tee.heading) else tee
+                for tee in offer.tees
+            ]
+            return replace(offer, tees=tees)
+    return offer
 
 
 def _question_about(found: TeeNames, name: str | None) -> Question:

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 
 from adapters.phrases import listed, one_of, quoted
 from adapters.sources.club_card.cells.typed_names import as_typed
-from adapters.sources.club_card.cells.units import UNITS, without_unit
+from adapters.sources.club_card.cells.units import UNITS, spells_out_a_unit, without_unit
 from adapters.sources.club_card.choosing.pick_by_name import TeeOrPar
 from adapters.sources.club_card.choosing.pick_par import pars_for
-from adapters.sources.club_card.choosing.pick_tee import tees_meant
+from adapters.sources.club_card.choosing.pick_tee import tees_named, tees_recognised
 from adapters.sources.club_card.choosing.pick_tee_rows import RowsToPlay
 from adapters.sources.club_card.choosing.questions import MOST_NAMES, Question, ask_for, no_such
 from adapters.sources.club_card.flags import Flags
@@ -36,10 +36,16 @@ class Proposal:
 
 
 def propose(rows: RowsToPlay, flags: Flags) -> Proposal:
+    offer = replace(
+        rows.offer, tees=[_unless_overruled(tee, flags.unit) for tee in rows.offer.tees]
+    )
     if not rows.are_of_one_tee:
-        return _pick_columns(rows.offer, flags)
-    # --tee is spent on picking the rows, so it cannot pick a column too.
-    proposal = _pick_columns(rows.offer, flags._replace(tee=None))
+        if flags.tee:
+            return _with_one_of(tees_named(flags.tee, offer, flags.unit), offer, flags)
+        return _with_one_of(tees_recognised(offer, flags.unit), offer, flags)
+    # --tee is spent on picking the rows, so it can neither pick nor confirm a column.
+    tees = offer.tees if len(offer.tees) == 1 else tees_recognised(offer, flags.unit)
+    proposal = _with_one_of(tees, offer, flags._replace(tee=None))
     questions = list(rows.questions)
     must_be_edited_first = any(question.flag is None for question in questions)
     if not must_be_edited_first:
@@ -50,20 +56,29 @@ def propose(rows: RowsToPlay, flags: Flags) -> Proposal:
     return replace(proposal, questions=questions)
 
 
-def _pick_columns(offer: Offer, flags: Flags) -> Proposal:
-    if not offer.tees:
+def _unless_overruled(tee: Tee, unit: str | None) -> Tee:
+    """A lone capital M may stand for men, so --unit yards beats it.
+
+    HOLE,PAR,WHITE (M)
+    """
+    if unit and tee.unit not in (None, unit) and not spells_out_a_unit(tee.heading):
+        return replace(tee, unit=None)
+    return tee
+
+
+def _with_one_of(tees: list[Tee], offer: Offer, flags: Flags) -> Proposal:
+    possible = (tees or offer.tees)[:MOST_NAMES]
+    if not possible:
         question = Question("it has no lengths", 'Add them, under "Metres" or "Yards".')
         return Proposal(offer.hole_rows, [], [question])
-    tees = tees_meant(offer.tees, flags.tee, flags.unit)
-    possible = (tees or offer.tees)[:MOST_NAMES]
-    pars = pars_for(possible, offer, flags.par)
+    tee = possible[0]
+    pars = pars_for(tee, offer, flags.par)
     questions = [
         *_about_the_tee(flags, tees, offer),
         *_about_the_unit(flags.unit, possible),
         *_about_the_par(flags.par, pars, offer),
     ]
 
-    tee = possible[0]
     par = pars[0] if pars else offer.pars[0]
     unit = flags.unit or tee.unit
     lengths = [without_unit(cell, unit) if unit else cell for cell in tee.column.cells]
@@ -73,8 +88,12 @@ def _pick_columns(offer: Offer, flags: Flags) -> Proposal:
 
 
 def _about_the_tee(flags: Flags, tees: list[Tee], offer: Offer) -> list[Question]:
-    if flags.tee and not tees and len(offer.tees) == 1:
-        return [no_such("tee", flags.tee, advice="Leave --tee out.")]
+    if not tees and len(offer.tees) == 1:
+        if flags.tee:
+            return [no_such("tee", flags.tee, advice="Leave --tee out.")]
+        heading = offer.tees[0].heading
+        cause = f"the figures under {quoted(heading)} may not be the holes' lengths"
+        return [ask_for("tee", cause, [heading])]
     is_one_tee = len({tee.telling_words for tee in tees}) == 1
     has_each_unit_once = len({tee.unit for tee in tees}) == len(tees)
     if is_one_tee and has_each_unit_once and not flags.unit:  # which will pick the column
@@ -91,10 +110,11 @@ def _about_several_lengths(columns: list[Column]) -> Question:
 
 def _about_the_unit(given: str | None, tees: list[Tee]) -> list[Question]:
     units = {tee.unit for tee in tees}
-    headings = one_of(quoted(tee.heading) for tee in tees)
+    without_a_unit = [tee for tee in tees if not tee.unit]
+    headings = one_of(quoted(tee.heading) for tee in without_a_unit or tees)
     if given and units.isdisjoint({given, None}):
         return [Question(f"{headings} is not in {given}", "Leave --unit out.", flag="unit")]
-    if not given and (None in units or len(units) > 1):
+    if not given and (without_a_unit or len(units) > 1):
         return [ask_for("unit", f"the unit is not clear for {headings}", UNITS)]
     return []
 
@@ -115,6 +135,7 @@ def _unless_one(
     names = [each.offered_as for each in every]
     if name and not found:
         return [no_such(flag, name, names)]
+    found = found or every
     if len({as_typed(each.offered_as) for each in found}) > 1:
         return [ask_for(flag, f"it has more than one {flag}", names)]
     twins = f"two columns are headed {quoted(found[0].heading)}"

@@ -1,5 +1,6 @@
 """Signs that a table holds a second nine under other headings, which would go unplayed."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from adapters.sources.club_card.cells.hole_labels import BACK_NINE, FRONT_NINE
@@ -9,7 +10,7 @@ from adapters.sources.club_card.choosing.proposal import Proposal
 from adapters.sources.club_card.choosing.questions import Question, ask_for
 from adapters.sources.club_card.flags import Flags
 from adapters.sources.club_card.layout.columns import Column, Table
-from adapters.sources.club_card.offer.growth_with_par import LIKE_A_TEE, growth
+from adapters.sources.club_card.offer.growth_with_par import grows_from_the_lowest_par
 from adapters.sources.club_card.offer.hole_rows import HoleRows
 from adapters.sources.schemas import as_whole
 from domain.golf.course import PARS
@@ -168,7 +169,7 @@ def _fits_another_par(hole_rows: HoleRows) -> bool:
         return False
 
     def fits(column: Column, par: Column) -> bool:
-        return growth(column, par, hole_rows.indexes) >= LIKE_A_TEE
+        return grows_from_the_lowest_par(column, replace(hole_rows, par=par))
 
     tees = [
         column

@@ -3,10 +3,12 @@
 from collections import defaultdict
 
 from adapters.phrases import counted
+from adapters.sources.club_card.cells.hole_labels import BACK_NINE, FRONT_NINE, nine_summed_by
 from adapters.sources.club_card.cells.words_and_figures import leading_figure
 from adapters.sources.club_card.choosing.proposal import Proposal
 from adapters.sources.club_card.choosing.questions import Question
 from adapters.sources.club_card.doubts.repeated_holes import about_repeated_holes
+from adapters.sources.club_card.offer.hole_rows import HoleRows
 from adapters.sources.schemas import MOST_HOLES
 from domain.golf.course import PARS
 
@@ -21,10 +23,19 @@ def about_the_course(proposals: list[Proposal]) -> list[Question]:
     holes = sum(par in PARS for par in pars)
     if not 1 <= holes <= MOST_HOLES:
         return [Question(f"it has {counted(holes, 'hole')}", _KEEP_ONE)]
+    if _are_out_and_in(hole_rows_by_table):
+        return []
     if _starts_again_from_another_tee(proposals) or _repeats_with_other_lengths(proposals):
         advice = "Keep one table. If the second is another nine, number it from 10."
         return [Question("it seems to give the same holes from two tees", advice)]
     return []
+
+
+def _are_out_and_in(hole_rows_by_table: list[HoleRows]) -> bool:
+    """Such sums spell out that the tables are two nines, however alike their holes are."""
+    columns = [hole_rows.numbering.column for hole_rows in hole_rows_by_table]
+    summed = [set(filter(None, map(nine_summed_by, each.cells))) for each in columns if each]
+    return summed == [{FRONT_NINE}, {BACK_NINE}]
 
 
 def _starts_again_from_another_tee(proposals: list[Proposal]) -> bool:

@@ -31,9 +31,14 @@ def refuse_repeated_holes(rows: list[Row]) -> None:
     for _, table in groupby(only(Kind.HOLE, rows), key=lambda hole: hole.origin):
         holes = [(hole.number, hole.par, hole.length) for hole in table]
         once_round = holes[: len(holes) // 2] if goes_round_twice(holes) else holes
-        [(number, times)] = Counter(number for number, _, _ in once_round).most_common(1)
-        if times > 1:
-            raise DocumentError(f"hole {number} comes twice", "Delete one, or correct its number.")
+        counts = Counter(number for number, _, _ in once_round)
+        repeated = [number for number, times in counts.items() if times > 1]
+        if repeated:
+            advice = "Delete one, or correct its number."
+            if len(repeated) > 1:
+                advice = "So do others. If they are a second nine, number it from 10."
+                advice += " If not, keep one of each."
+            raise DocumentError(f"hole {repeated[0]} comes twice", advice)
 
 
 def refuse_holes_among_titles(card: Card, first_table: Choice, rows: list[Row]) -> None:

@@ -13,6 +13,7 @@ from adapters.sources.club_card.layout.columns import (
     is_one_par_or_two,
 )
 from adapters.sources.club_card.layout.grid import Grid, Grids, refuse_stray_quotes
+from adapters.sources.club_card.layout.out_and_in import nines_in_turn
 from adapters.sources.club_card.layout.side_by_side import nines_side_by_side
 from adapters.sources.fetching import DocumentError
 from adapters.sources.schemas import MOST_HOLES
@@ -37,8 +38,8 @@ def card_in(grids: Grids) -> Card:
         refuse_stray_quotes(grids.text)
         raise _no_table(grids.text)
     refuse_stray_quotes(grids.text, separator)
-    nines = [nine for table in card.tables for nine in nines_side_by_side(table)]
-    return card._replace(tables=nines)
+    tables = [each for table in card.tables for each in nines_side_by_side(table)]
+    return card._replace(tables=[nine for table in tables for nine in nines_in_turn(table)])
 
 
 def _no_table(text: str) -> DocumentError:

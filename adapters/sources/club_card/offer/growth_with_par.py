@@ -4,28 +4,35 @@ from statistics import median_high, median_low
 
 from adapters.sources.club_card.cells.words_and_figures import leading_figure
 from adapters.sources.club_card.layout.columns import Column
+from adapters.sources.club_card.offer.hole_rows import HoleRows
 from adapters.sources.schemas import as_whole
-
-LIKE_A_TEE = 1
 
 _LEAST_RATIO_TO_A_PAR_3 = {3: 1, 4: 1.55, 5: 1.65}
 
 
-def growth(column: Column, par: Column, indexes: list[int]) -> float:
-    """How the column's middle figure grows from the lowest par to the highest.
+def grows_with_par(column: Column, hole_rows: HoleRows) -> bool:
+    """Whether its middle figure grows enough from each lower par to the highest.
 
-    Here White grows by more than LIKE_A_TEE, and Elevation by much less.
+    Here White does. Drive does only from the lowest. If all holes have one par, any column passes.
 
-        Par,White,Elevation
-        3,140,118
-        5,455,109
+        Par,White,Drive
+        3,140,140
+        4,320,240
+        5,455,240
     """
+    return all(_grows_from_each_lower_par(column, hole_rows))
+
+
+def grows_from_the_lowest_par(column: Column, hole_rows: HoleRows) -> bool:
+    return all(_grows_from_each_lower_par(column, hole_rows)[:1])
+
+
+def _grows_from_each_lower_par(column: Column, hole_rows: HoleRows) -> list[bool]:
     by_par: dict[int, list[float]] = {}
-    for y in indexes:
-        figure, its_par = leading_figure(column.cells[y]), as_whole(par.cells[y])
-        if figure and its_par in _LEAST_RATIO_TO_A_PAR_3:
-            by_par.setdefault(its_par, []).append(figure / _LEAST_RATIO_TO_A_PAR_3[its_par])
-    if len(by_par) < 2:
-        return LIKE_A_TEE
+    for y in hole_rows.indexes:
+        figure, par = leading_figure(column.cells[y]), as_whole(hole_rows.par.cells[y])
+        if figure and par in _LEAST_RATIO_TO_A_PAR_3:
+            by_par.setdefault(par, []).append(figure / _LEAST_RATIO_TO_A_PAR_3[par])
+    lower_pars = sorted(by_par)[:-1]
     # Of two middle figures, this takes the one that shows less growth.
-    return median_low(by_par[max(by_par)]) / median_high(by_par[min(by_par)])
+    return [median_low(by_par[max(by_par)]) >= median_high(by_par[par]) for par in lower_pars]

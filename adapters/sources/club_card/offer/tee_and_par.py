@@ -5,7 +5,7 @@ from functools import cached_property
 
 from adapters.sources.club_card.cells.par_headings import PAR
 from adapters.sources.club_card.cells.typed_names import telling_words_in
-from adapters.sources.club_card.cells.units import COMMON_WORDS, UNITS
+from adapters.sources.club_card.cells.units import UNITS
 from adapters.sources.club_card.cells.words_and_figures import words_and_numbers_in
 from adapters.sources.club_card.layout.columns import Column
 
@@ -14,10 +14,7 @@ from adapters.sources.club_card.layout.columns import Column
 class Tee:
     column: Column  # of its lengths
     unit: str | None
-    grows_with_par: bool
-    total: int  # of those of its figures that a hole could have
     name_in_rows: str = ""  # on a card with a row for each hole and tee
-    other_names: tuple[str, ...] = ()  # that such a card gives it in other columns
 
     @property
     def heading(self) -> str:
@@ -26,6 +23,10 @@ class Tee:
     @property
     def offered_as(self) -> str:
         return self.heading
+
+    @property
+    def called(self) -> str:
+        return self.name_in_rows or self.heading
 
     @cached_property
     def name(self) -> tuple[str, ...]:
@@ -36,7 +37,8 @@ class Tee:
     @cached_property
     def telling_words(self) -> frozenset[str]:
         """Only red, for "Red tee (m)"."""
-        return (frozenset(self.name) - COMMON_WORDS) | telling_words_in(self.name_in_rows)
+        unit = UNITS[self.unit] if self.unit and not self.name_in_rows else set()
+        return telling_words_in(self.called) - unit
 
 
 @dataclass(frozen=True)

@@ -125,3 +125,16 @@ def test_the_nine_that_lacks_a_tee_or_a_par_is_named(front, back, flags, cause):
     refused = refusal(f"Hole,{front}\n1,4,320,345\nHole,{back}\n10,3,140,{last}", **flags)
     assert refused.startswith(f"its {cause}")
     assert refused.endswith('Choose with --tee "white m"') == ("tee" in flags)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("heading", ["Längd", "Länge", "Longueur"])
+def test_a_word_for_length_gives_the_lengths_in_other_languages_too(heading, encoding):
+    content = in_rows(f"Par,{heading},Slope", MEN * 2, WHITE + RED, [128] * 3 + [121] * 3)
+    assert lengths(content.encode(encoding), tee="red", unit="metres") == RED
+
+
+def test_the_first_refusal_asks_what_a_later_tee_would_be_asked():
+    content = in_rows("Par,Ladies Par,m", MEN * 2, MEN + LADIES, WHITE + RED)
+    assert offers(content).keys() == {"tee", "par"}
+    assert offers(card("Par,White m,Red m,Blue", MEN, WHITE, RED, BLUE)).keys() == {"tee", "unit"}

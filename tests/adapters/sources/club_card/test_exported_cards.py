@@ -33,3 +33,8 @@ def test_nor_do_several_once_the_tee_is_named():
     cards = [card for card in map(ExportedCard, SEEDS) if "tee" in card.flags]
     outcomes = {outcome(card, Random(card.seed).sample(EXTRAS, 3)) for card in cards}
     assert outcomes == {"the same holes"}
+
+
+def test_without_the_flag_no_carry_is_played_for_the_tee():
+    cards = [card for card in map(ExportedCard, range(3000)) if "tee" not in card.flags]
+    assert {outcome(card, ["carry"]) for card in cards} == {"the same holes", "asks for the tee"}

@@ -10,19 +10,24 @@ from tests.support.generated_cards import LAYOUTS, ClubCard
 pytestmark = pytest.mark.parametrize("layout", LAYOUTS, ids=" ".join)
 
 
-def quotes(content):
-    return {note for each in remarks(content) if type(each) is Skipped for note in each.notes}
+def quotes(card, content):
+    return {
+        note
+        for each in remarks(content, **card.flags)
+        if type(each) is Skipped
+        for note in each.notes
+    }
 
 
 def outcome(card, content):
     try:
-        holes = holes_on(content)
+        holes = holes_on(content, **card.flags)
     except DocumentError:
         return "refused"
     if holes == card.holes:
         return "right"
     if len(holes) != len(card.holes):
-        return "quoted" if quotes(content) - quotes(card.saved()) else "lost a hole"
+        return "quoted" if quotes(card, content) - quotes(card, card.saved()) else "lost a hole"
     pars_and_lengths = [[(hole.par, hole.length) for hole in each] for each in (holes, card.holes)]
     if pars_and_lengths[0] == pars_and_lengths[1]:
         return "renumbered"
@@ -33,7 +38,7 @@ def outcome(card, content):
 def test_a_realistic_card_plays_exactly(layout):
     for seed in range(150):
         card = ClubCard(seed, *layout)
-        holes, [notice, *others] = read(card.saved())
+        holes, [notice, *others] = read(card.saved(), **card.flags)
         assert holes == card.holes, seed
         assert [type(other) for other in others] in ([], [Skipped]), seed
         assert (notice.holes, notice.par.figure) == (len(holes), sum(h.par for h in holes)), seed
@@ -44,14 +49,14 @@ def test_a_realistic_card_plays_exactly(layout):
 def test_a_realistic_card_plays_with_labelled_holes_too(layout, label):
     for seed in range(50):
         card = ClubCard(seed, *layout, label)
-        assert holes_on(card.saved()) == card.holes, seed
+        assert holes_on(card.saved(), **card.flags) == card.holes, seed
 
 
 @pytest.mark.parametrize("label", [None, "Hole {}"])
 def test_a_realistic_card_keeps_its_numbers_and_names_its_closed_hole(layout, label):
     for seed in range(50):
         card = ClubCard(seed, *layout, label, closed=2)
-        holes, told = read(card.saved())
+        holes, told = read(card.saved(), **card.flags)
         assert (holes, told[-1]) == (card.holes, Missing([card.closed])), seed
 
 

@@ -4,7 +4,7 @@ from inspect import cleandoc
 
 import pytest
 
-from tests.support.cards import PLAIN, refusal
+from tests.support.cards import HOLES, PLAIN, holes_on, refusal
 from tests.support.fetching import MIB
 
 CARDS = {
@@ -238,3 +238,11 @@ def test_utf_16_is_named():
 @pytest.mark.parametrize("junk", ["\n", ",", "x", "4,4\n", "4,", '"', "\0", "par,"], ids=ascii)
 def test_a_megabyte_of_junk_is_refused_briefly(start, junk):
     assert len(refusal((start + junk * MIB)[:MIB])) < 200
+
+
+@pytest.mark.parametrize("cell", ["Par", "320"])
+def test_bytes_that_are_not_utf_8_are_named_as_a_possible_cause(cell):
+    content = PLAIN.replace(cell, f"{cell}\N{NO-BREAK SPACE}")
+    assert refusal(content.encode("cp1252")).endswith('saving it as "CSV UTF-8" may help.')
+    assert holes_on(content) == HOLES
+    assert "UTF-8" not in refusal(content.replace("140", "14Ö"))

@@ -33,21 +33,25 @@ from tests.support.cards import (
         ("Par (M),Par (W),M,W", {"tee": "w"}, LADIES),
         ("Par (M),Par (W),White,Ladies", {"tee": "ladies"}, LADIES),
         ("Par,W Par,Blue,Ladies", {"tee": "ladies"}, LADIES),
-        *(
-            (f"Par,{par},Blue,{tee}", {"tee": tee}, MEN)
-            for tee in ("B/W", "W/G", "Gold/W")
-            for par in ("Ladies Par", "Par (W)")
-        ),
-        ("Par,Ladies Par,W,Y", {"tee": "w"}, MEN),
         ("Par D,Par F,D,F", {"tee": "f"}, LADIES),
-        ("Par,Ladies Par,Yellow,Red", {"tee": "yellow"}, MEN),
-        ("Hole Par,Ladies Par,Yellow,Red", {"tee": "yellow"}, MEN),
+        ("Par,Ladies Par,Men,Red", {"tee": "men"}, MEN),
+        ("Hole Par,Ladies Par,Herr,Red", {"tee": "herr"}, MEN),
+        ("Par,Par in,Men,Red", {"tee": "men"}, MEN),
+        ("Par,Ladies Par,Gul (H),Röd (D)", {"tee": "gul"}, MEN),
+        ("Par,Ladies Par,White (M),Red (W)", {"tee": "white"}, MEN),
+        ("par_m,par_w,white_m,red_w", {"tee": "white"}, MEN),
+        ("Men's Par,Ladies Par,Gents,Red", {"tee": "gents"}, MEN),
+        ("Par,Par Red/Gold,White,Red Gold", {"tee": "white"}, MEN),
+        ("Par,Par (L),Ladies Blue,Ladies Red", {"tee": "ladies red"}, LADIES),
+        ("Par,Par (W),White,Red (W)", {"tee": "red"}, LADIES),
+        ("Par,Ladies Par,Metres,Yards", {}, MEN),
+        ("Herrpar,Dampar,Herr,Dam", {"tee": "dam"}, LADIES),
+        ("Par,redpar,white,red", {"tee": "red"}, LADIES),
         ("Par (M),Par (W),White m,Red", {"par": "men's"}, MEN),
         ("Par (M),Par (W),White (M),Red (W)", {"tee": "red"}, LADIES),
         ("Par (M),Par (W),White (M),Red (W)", {"tee": "white"}, MEN),
-        ("Par,Par (M),White,Blue (m)", {}, MEN),
         ("Red White Par,Red Par,White,Red tee", {"tee": "red"}, LADIES),
-        ("Par:,Red Par,White m,Blue", {}, MEN),
+        ("Par:,Red Par,White m,Red", {}, MEN),
         ("Par,Red Par,White,Red m", {"par": "par"}, MEN),
         ("Red White Par,Red Par,White m,Red", {"par": "RED"}, LADIES),
         ("Par,Ladies’ Par,White m,Red", {"par": "ladies"}, LADIES),
@@ -91,11 +95,11 @@ def test_any_word_for_women_picks_a_par_with_any_other(heading, word):
     assert pars_on(card(f"Par,{heading},m", MEN, LADIES, WHITE), par=word) == LADIES
 
 
-def test_a_red_tee_beside_a_womens_par_that_differs_needs_the_par():
+def test_the_par_is_asked_for_only_if_one_that_differs_may_be_the_tees():
     content = sample("red-and-ladies.csv")
     assert offers(content, tee="red") == {"par": ["par", "ladies par"]}
     assert pars_on(content, tee="red", par="ladies") == LADIES
-    assert pars_on(content, tee="yellow") == MEN
+    assert offers(content, tee="yellow").keys() == {"par"}
     assert pars_on(content.replace(b"320,5", b"320,4"), tee="red") == MEN
     assert pars_on(content.replace(b"Ladies", b"Yellow"), tee="red") == MEN
 
@@ -115,18 +119,57 @@ def test_a_word_for_women_is_no_initial_among_initials():
         ("Par (M),Par (W),Y,W", "w"),
         ("Par,W Par,White,Ladies", "ladies"),
         ("Par,W Par,W,Ladies", "ladies"),
+        ("Par,Ladies Par,White,Red", "white"),
+        ("Par,Ladies Par,White,Ladies", "white"),
+        ("Par,Ladies Par,Metres,Red", "metres"),
+        ("Par,Ladies Par,W,Y", "w"),
+        *(("Par,Par Damen,Gelb," + tee, tee) for tee in ("Rot", "Röd", "Tee 48", "Forward", "R")),
+        *(
+            (f"Par,{par},Blue,{tee}", tee)
+            for tee in ("B/W", "W/R", "Gold/W", "Blue / W", "Men/Ladies")
+            for par in ("Ladies Par", "Par (W)")
+        ),
+        ("Par,Ladies Par,Blue,Length (W)", "length"),
+        ("Par,Par Damen,Gelb (M),Rot (M)", "rot"),
+        ("Par,Ladies Par,Ladies (M),Red (M)", "red"),
+        ("Par,Ladies Par,Ladies,Red m", "red"),
+        ("Par,Par 2,White,Red 68.2/121", "red"),
+        ("Par,Red Par,White,Blue", "white"),
     ],
 )
-def test_a_lone_letter_picks_no_womens_par_unasked(headings, tee):
+def test_the_par_is_asked_for_unless_the_card_gives_it_to_the_tee(headings, tee):
     content = card(headings, MEN, LADIES, WHITE, RED)
     assert offers(content, tee=tee, unit="metres").keys() == {"par"}
 
 
-@pytest.mark.parametrize("other", ["Par 2", "Blue Par", "Par (M)"])
-def test_a_red_tee_asks_beside_any_differing_par_that_is_no_other_tees(other):
-    content = card(f"Par,{other},White m,Red m", MEN, LADIES, WHITE, RED)
-    assert offers(content, tee="red").keys() == {"par"}
-    assert pars_on(content, tee="white") == MEN
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("heading", ["Metres", "Längd", "Länge (m)"])
+def test_lengths_without_a_tees_name_have_the_plain_par(heading, encoding):
+    content = card(f"Par,Ladies Par,{heading}", MEN, LADIES, WHITE).encode(encoding)
+    assert pars_on(content, unit="metres") == MEN
+
+
+def test_a_tee_that_only_a_column_names_chooses_the_par_without_the_flag():
+    content = card("Tee,Par,Red Par,Metres", ["Red"] * 3, MEN, LADIES, RED)
+    assert pars_on(content) == LADIES
+    assert offers(content.replace("Red Par", "Ladies Par")).keys() == {"par"}
+
+
+@pytest.mark.parametrize("heading", ["Damenpar", "Dampar", "DAMPAR", "Herrpar"])
+def test_a_par_may_be_one_word_with_its_name(heading):
+    content = card(f"Par,{heading},Rot m", MEN, LADIES, RED)
+    assert offers(content) == {"par": ["par", heading.lower()]}
+    assert pars_on(content, par=heading.lower()) == LADIES
+
+
+def test_the_scores_of_a_player_called_kaspar_are_no_par():
+    assert pars_on(card("Par,Kaspar,Rot m", MEN, LADIES, RED)) == MEN
+
+
+@pytest.mark.parametrize(("heading", "first"), [("Par H/D", "4/5"), ("Par D/H", "5/4")])
+def test_h_stands_for_men(heading, first):
+    content = card(f"{heading},m", [first, 3, 5], WHITE)
+    assert (pars_on(content, par="herren"), pars_on(content, par="damen")) == (MEN, LADIES)
 
 
 def test_a_name_without_a_word_picks_no_par():

@@ -12,6 +12,7 @@ from tests.support.cards import (
     offers,
     refusal,
     sample,
+    totals,
 )
 
 
@@ -80,23 +81,80 @@ def test_two_columns_of_one_tee_without_a_unit_ask_for_the_tee():
     assert "tee" in offers(card("Par,Length,Distance", MEN, WHITE, RED))
 
 
-def test_a_unit_marks_no_column_that_adds_up_to_less_than_half_of_another():
-    def beside_white(red):
-        return card("Par,White,Red m", MEN, [320, 140, 456], red)
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize(
+    "heading",
+    [
+        *("Red m", "Röd (m)", "Blå tee (m)", "Weiß m", "Jaune (m)", "Gul58m", "48 m", "Tee 48 (m)"),
+        *("Längd (m)", "Länge in Meter", "Longueur (m)", "Men's metres", "Damen (m)"),
+        *("Red (W) metres", "Red 68.2/121 (m)", "Metres_Red_CR68", "Red (m) CR 68.2 Slope 121"),
+    ],
+)
+def test_the_only_unit_marks_the_tee_under_a_plain_heading(heading, encoding):
+    assert lengths(card(f"Par,White,{heading}", MEN, WHITE, RED).encode(encoding)) == RED
 
-    assert lengths(beside_white([160, 70, 228])) == [160, 70, 228]
-    assert "tee" in offers(beside_white([160, 70, 227]))
+
+@pytest.mark.parametrize(
+    "heading",
+    ["To green front (m)", "Carry (m)", "Green (m)", "Back metres", "Rojo m", "150 m", "W (m)"],
+)
+def test_under_any_other_heading_it_asks_and_each_offer_plays(heading):
+    content = card(f"Par,White,{heading}", MEN, WHITE, [306, 128, 440])
+    white, other = offers(content, unit="metres")["tee"]
+    assert lengths(content, tee=white, unit="metres") == WHITE
+    assert lengths(content, tee=other) == [306, 128, 440]
 
 
-def test_figures_that_no_hole_could_have_do_not_make_a_tee_look_short():
-    assert lengths(card("Par,id,Red m", MEN, [1001, 1002, 1003], RED)) == RED
+def test_a_tee_in_both_units_without_a_plain_heading_is_asked_for_at_once():
+    assert offers(card("Par,Back yards,Back metres", MEN, BLUE, WHITE)).keys() == {"tee", "unit"}
 
 
-def test_a_heading_that_says_only_length_beats_the_size_of_the_figures():
-    assert lengths(card("Par,Elevation,Metres", "333", [190, 185, 180], [60, 85, 70])) == [
-        60,
-        85,
-        70,
-    ]
-    assert "tee" in offers(card("Par,Length,Carry (m)", MEN, WHITE, RED))
+def test_the_only_lengths_play_under_any_heading_if_they_grow_with_par():
+    assert holes_on(card("Par,Championship (m)", MEN, WHITE)) == HOLES
+
+
+@pytest.mark.parametrize(
+    ("heading", "figures"),
+    [
+        ("green_depth_yards", [40, 30, 33]),
+        ("Drive yds", [245, 140, 250]),
+        ("Bearing", [270, 185, 92]),
+    ],
+)
+def test_if_they_do_not_they_may_be_something_else(heading, figures):
+    content = card(f"Par,{heading}", MEN, figures)
+    assert refusal(content).startswith(
+        f'the figures under "{heading}" may not be the holes\' lengths'
+    )
+    [tee] = offers(content)["tee"]
+    assert totals(content, tee=tee, unit="yards").lengths["yards"].figure == sum(figures)
+
+
+def test_under_a_plain_heading_they_need_not_grow():
+    assert lengths(card("Par,Red (m)", MEN, [150, 110, 170])) == [150, 110, 170]
+
+
+@pytest.mark.parametrize("heading", ["Distance", "White", "Pitch"])
+def test_the_flag_picks_lengths_however_short(heading):
+    content = card(f"Hole,Par,{heading}", "123", "333", [38, 40, 67])
+    assert lengths(content, tee=heading.lower(), unit="metres") == [38, 40, 67]
+
+
+def test_a_word_for_length_needs_no_flag_for_that():
+    assert lengths(card("Par,Distance", "333", [38, 40, 67]), unit="metres") == [38, 40, 67]
+
+
+@pytest.mark.parametrize("name", ["index", "hole", "par", "green", "note"])
+def test_the_flag_picks_no_small_figures_that_the_card_calls_something_else(name):
+    small = ["123", MEN, [7, 15, 1], [30, 25, 35], "abc"]
+    content = card("Hole,Par,Index,Green depth,Note,White", *small, WHITE)
+    assert refusal(content, tee=name, unit="metres").startswith(f'it has no tee "{name}"')
+
+
+def test_a_plain_heading_beats_the_size_of_the_figures():
+    short = [60, 85, 70]
+    assert lengths(card("Par,Elevation,Metres", "333", [190, 185, 180], short)) == short
+
+
+def test_the_unit_picks_among_tees_in_different_units():
     assert lengths(card("Par,Yards,Red m", MEN, WHITE, RED), unit="metres") == RED

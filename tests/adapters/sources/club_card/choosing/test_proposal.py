@@ -81,8 +81,13 @@ def test_a_named_tee_in_the_other_unit_is_told_just_that():
 
 
 @pytest.mark.parametrize(
-    ("name", "tee"), [("green-depths.csv", "white"), ("combined-tee.csv", "b/w")]
+    ("name", "flags"),
+    [("green-depths.csv", {"tee": "white"}), ("combined-tee.csv", {"tee": "b/w", "par": "par"})],
 )
-def test_a_sample_with_a_misleading_heading_asks_for_its_tee_and_then_plays(name, tee):
-    assert offers(sample(name)).keys() == {"tee", "unit"}
-    assert holes_on(sample(name), tee=tee, unit="metres") == HOLES
+def test_a_sample_with_a_misleading_heading_asks_and_then_plays(name, flags):
+    assert offers(sample(name)).keys() == {"unit", *flags}
+    assert holes_on(sample(name), **flags, unit="metres") == HOLES
+
+
+def test_the_unit_is_asked_about_only_for_the_tees_that_lack_one():
+    assert 'not clear for "White" Its' in refusal(card("Par,White,Carry (m)", MEN, WHITE, RED))

@@ -76,7 +76,7 @@ def test_a_second_nine_without_numbers_is_known_by_lengths_that_fit_only_its_own
         )
 
     assert SAME_HEADINGS in refusal(card("534434543"))
-    assert len(holes_on(card("453544344"))) == 9
+    assert len(holes_on(card("453544344"), par="par")) == 9
 
 
 def test_a_par_that_only_raises_holes_starts_no_second_nine():
@@ -122,9 +122,13 @@ def test_another_tee_or_a_players_scores_are_no_second_nine(content):
 
 def test_a_lower_par_is_no_second_nine_once_the_tee_and_the_par_are_named():
     content = sample("lower-red-par.csv")
-    assert offers(content) == {"tee": ["white m", "red"], "par": ["par", "red par"]}
+    assert offers(content) == {
+        "tee": ["white m", "red"],
+        "par": ["par", "red par"],
+        "unit": ["metres", "yards"],
+    }
     assert offers(content, tee="white").keys() == {"par"}
-    assert offers(content, par="par").keys() == {"tee"}
+    assert offers(content, par="par").keys() == {"tee", "unit"}
     assert totals(content, tee="white", par="par") == Totals(
         9, Total(30, ["Par"]), {"metres": Total(1735, ["White m"])}
     )
