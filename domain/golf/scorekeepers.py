@@ -1,9 +1,11 @@
+from abc import abstractmethod
 from typing import Protocol
 
 from domain.golf.course import Hole
 
 
 class Scorekeeper(Protocol):
+    @abstractmethod
     def write_down(self, hole: Hole, strokes: int) -> int:
         """What goes on the scorecard for a hole that took this many strokes."""
 

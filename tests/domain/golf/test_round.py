@@ -8,6 +8,7 @@ from hypothesis import given
 from domain.golf.course import Course, Hole
 from domain.golf.player import Ending, Finished
 from domain.golf.round import Totals, Winner
+from domain.golf.scorekeepers import Scorekeeper
 from tests.support.golf import TWENTY_METRE_PAR_3, any_course, any_shots, course_of, play
 
 
@@ -169,3 +170,12 @@ def test_shots_are_used_in_order_and_once(course, shots):
     if round_.rain:
         empty = round_.rain.stopped.ran_out
         assert len(used[empty]) == len(getattr(shots, empty))
+
+
+def test_a_scorekeeper_whose_method_is_misspelt_cannot_be_built():
+    class Misspelt(Scorekeeper):
+        def writedown(self, hole, strokes):
+            return strokes
+
+    with pytest.raises(TypeError, match="write_down"):
+        Misspelt()
