@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any, Generic, TypeVar, cast
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, post_load, pre_load
@@ -52,7 +53,10 @@ def described(value: object) -> str:
         return "an object"
     if isinstance(value, str) and len(value) > LONGEST_NAME:
         return f"a text of {counted(len(value), 'character')}"
-    return shortened(json.dumps(value, ensure_ascii=False))
+    if isinstance(value, str | int | float | None):
+        with suppress(ValueError):  # Python refuses to write out an int of thousands of digits
+            return shortened(json.dumps(value, ensure_ascii=False))
+    return f"a Python {type(value).__name__}"  # from a source that does not read JSON
 
 
 def as_whole(value: object) -> int | None:
@@ -96,7 +100,7 @@ class BaseSchema(Schema, Generic[T]):
     def refuse_other_units(self, values: dict[str, Any], **_: object) -> dict[str, Any]:
         for key, unit in values.items():
             is_metres = unit is None or (isinstance(unit, str) and unit.strip().lower() in METRES)
-            if key.lower() in ("unit", "units") and not is_metres:
+            if str(key).lower() in ("unit", "units") and not is_metres:
                 raise ValidationError(f"is {described(unit)}; it must be metres", key)
         return values
 

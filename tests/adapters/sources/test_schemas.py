@@ -1,4 +1,6 @@
 import json
+from datetime import date
+from decimal import Decimal
 
 import pytest
 from hypothesis import given
@@ -7,7 +9,7 @@ from hypothesis import strategies as st
 from adapters.presenters.wording.round import round_report
 from adapters.sources.fetching import DocumentError
 from adapters.sources.schemas import course_from, shots_from
-from application.ports import Setup
+from application.ports import Setup, SourceError
 from domain.golf.course import Course, Hole
 from tests.support.golf import play, shots_of
 from tests.support.program import COURSE, SHOTS
@@ -161,3 +163,23 @@ def test_any_json_value_gives_a_round_or_a_clean_refusal(half, value):
     else:
         report = round_report(setup, play(setup.course, setup.shots))
         assert "Rolf" in plain_console(report).splitlines()[-1]
+
+
+@pytest.mark.parametrize("value", [Decimal("1.5"), date(2026, 5, 1), b"1", {1}, 10**5000], ids=type)
+def test_a_value_that_json_lacks_is_refused_by_its_type(value):
+    found = f"a Python {type(value).__name__}"
+    for convert, document in [
+        (course_from, value),
+        (course_from, {"holes": value}),
+        (course_from, {"holes": [value]}),
+        (course_from, {"holes": [HOLE | {"length": value}]}),
+        (course_from, {"holes": [HOLE], "name": value}),
+        (course_from, {"holes": [HOLE], "unit": value}),
+        (shots_from, EMPTY | {"putts": [value]}),
+    ]:
+        with pytest.raises(SourceError, match=found):
+            convert(document)
+
+
+def test_a_key_that_is_not_text_is_ignored_like_any_unknown_key():
+    assert course_from({"holes": [HOLE | {1: 2}], None: 3}) == Course(None, (Hole(1, 3, 150),))
