@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,6 +23,8 @@ def exit_code_of(run: Callable[[list[str]], None], words: list[str]) -> int:
 
 def run_and_exit(main: Callable[[list[str]], int]) -> NoReturn:
     gc.set_threshold(100_000)  # a collection during imports frees almost nothing
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:  # a background job ignores it
+        signal.signal(signal.SIGINT, _on_the_first_ctrl_c)
     code = main(sys.argv[1:])
 
     from adapters.sources.fetching import is_fetch_under_way
@@ -30,6 +33,12 @@ def run_and_exit(main: Callable[[list[str]], int]) -> NoReturn:
         _exit_without_clean_up(code)
     gc.freeze()  # so that the last collection passes over the libraries' objects
     sys.exit(code)
+
+
+def _on_the_first_ctrl_c(*_: object) -> NoReturn:
+    """A second one exits at once, as it could come where nothing catches it."""
+    signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
+    raise KeyboardInterrupt
 
 
 def _exit_without_clean_up(code: int) -> NoReturn:

@@ -75,6 +75,25 @@ def test_ctrl_c_exits_130_without_waiting_for_the_server(server, crash_at_exit):
     assert finish(process) == (130, "", "")
 
 
+CTRL_C_AT_EACH_IMPORT = """
+import signal, sys
+
+class Finder:
+    def find_spec(self, name, *_):
+        if name == "adapters.sources.fetching":
+            signal.raise_signal(signal.SIGINT)
+
+sys.meta_path.insert(0, Finder())
+"""
+
+
+@needs_unix("signals")
+def test_a_second_ctrl_c_during_start_up_prints_no_traceback():
+    saved("sitecustomize.py", CTRL_C_AT_EACH_IMPORT)
+    env = {"PYTHONPATH": os.pathsep.join([".", str(ROOT)])}
+    assert launch("play", "--demo", env=env) == (130, "", "")
+
+
 @pytest.mark.parametrize(("course", "code"), [("course", 0), ("missing", 1)])
 def test_with_no_fetch_under_way_python_cleans_up_as_usual(server, course, code):
     saved("sitecustomize.py", "import atexit; atexit.register(print, 'cleaned up')")
