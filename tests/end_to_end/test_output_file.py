@@ -226,6 +226,19 @@ def test_no_name_makes_a_report_look_like_an_input(run, words, name, presenter):
         assert run(*words.split(), *flags) == (0, "", "")
 
 
+@pytest.mark.parametrize("presenter", ["console", "markdown", "json", "html"])
+@pytest.mark.parametrize("command", ["play", "odds --rounds 1"])
+@pytest.mark.parametrize(
+    "course",
+    [COURSE.decode(), json.dumps(json.loads(COURSE)), "Par,m\n4,320\n"],
+    ids=["lines", "one line", "a card"],
+)
+def test_a_course_with_a_report_appended_is_not_replaced(run, course, command, presenter):
+    report = run(*command.split(), "--random", 1, "--presenter", presenter).out
+    file = saved("my.json", course + report)
+    assert "it holds a course" in run("play", "--random", 1, "-o", file).failure(2)
+
+
 @pytest.mark.parametrize("target", ["new/", "new/.", "old/"])
 def test_a_folders_name_is_not_taken_for_a_files(run, target):
     file = saved("old", "old")
