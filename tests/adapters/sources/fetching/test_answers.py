@@ -38,3 +38,35 @@ def test_decompression_stops_at_the_limit(server, encoding, compress):
 def test_gzip_may_come_in_several_parts(server):
     body = gzip.compress(COURSE[:50]) + gzip.compress(COURSE[50:])
     assert http.read(without_a_length(server, body, "gzip")) == COURSE
+
+
+@pytest.mark.parametrize("after", [b"\n", b"\r\n", b"<!-- 0.2 s -->", b"\0\0"], ids=ascii)
+def test_text_after_a_member_is_passed_over(server, after):
+    body = gzip.compress(COURSE[:50]) + after + gzip.compress(COURSE[50:]) + after
+    assert http.read(without_a_length(server, body, "gzip")) == COURSE
+
+
+@pytest.mark.parametrize("kept", [1, 2, 30])
+def test_a_later_member_that_lacks_its_end_is_cut_short(server, kept):
+    body = gzip.compress(COURSE[:50]) + gzip.compress(COURSE[50:])[:kept]
+    assert "cut short" in fault_at(without_a_length(server, body, "gzip"))
+
+
+def test_the_limit_holds_for_all_members_together(server):
+    body = gzip.compress(b" " * (MIB // 2)) * 9
+    assert len(http.read(without_a_length(server, body, "gzip"))) == MIB + 1
+
+
+def test_a_wrong_checksum_is_refused(server):
+    body = gzip.compress(COURSE)[:-8] + bytes(8)
+    assert "compression is broken" in fault_at(without_a_length(server, body, "gzip"))
+
+
+@pytest.mark.parametrize("coding", ["br", "zstd", "gzip, br", "gzip, gzip"])
+def test_a_coding_that_is_not_read_is_named(server, coding):
+    assert f'the coding "{coding}"' in fault_at(without_a_length(server, b"\x8b\x01", coding))
+
+
+@pytest.mark.parametrize("coding", ["identity", "none", "UTF-8"])
+def test_a_coding_that_means_none_is_passed_over(server, coding):
+    assert http.read(without_a_length(server, COURSE, coding)) == COURSE
