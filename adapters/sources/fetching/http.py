@@ -6,8 +6,8 @@ from typing import Any
 
 from requests import PreparedRequest, RequestException, Response, Session
 from requests.adapters import HTTPAdapter
-from urllib3.exceptions import HTTPError
-from urllib3.util import Retry
+from urllib3.exceptions import HTTPError, LocationValueError
+from urllib3.util import Retry, parse_url
 
 from adapters.sources.fetching.addresses import split_login
 from adapters.sources.fetching.answers import body_of
@@ -68,6 +68,7 @@ class _Session(Session):
 class _Adapter(HTTPAdapter):
     def send(self, request: PreparedRequest, *args: Any, **options: Any) -> Response:
         """Chooses the proxy for each request afresh, so that no_proxy holds after a redirect."""
+        _refuse_an_escaped_host(str(request.url))
         proxy = proxy_for(str(request.url))
         try:
             options["proxies"] = {"all": with_login_escaped(proxy)} if proxy else {}
@@ -86,6 +87,13 @@ class _Adapter(HTTPAdapter):
     def cert_verify(self, conn: Any, url: str, verify: Any, cert: Any) -> None:
         """Goes by the connection, which is https to an https proxy even for an http address."""
         super().cert_verify(conn, conn.scheme, verify, cert)  # type: ignore[no-untyped-call]
+
+
+def _refuse_an_escaped_host(url: str) -> None:
+    """Only an IPv6 address may have a %. Behind a proxy, http.client would crash on another."""
+    host = parse_url(url).host or ""
+    if "%" in host and not host.startswith("["):
+        raise LocationValueError
 
 
 def _skip_redirect_body(response: Response, **_: object) -> None:

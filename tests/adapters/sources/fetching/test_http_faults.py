@@ -58,11 +58,12 @@ def test_any_other_status_is_reported_without_a_retry(server, status):
         ("http://127.0.0.1:1/shots", "refused"),
         ("http://127.0.0.1:99999/shots", "not valid"),
         ("http://", "not valid"),
+        ("http://golf%22club.example/shots", "the host is not valid"),
         ("ftp://127.0.0.1/shots", "unsupported scheme"),
         ("file:///shots.json", "unsupported scheme"),
         ("missing.json", "no such file"),
         (".", "cannot be read"),
-        ("127.0.0.1:1/shots?x", "starts with http://"),
+        ("127.0.0.1:1/shots", "starts with http://"),
         pytest.param("/dev/zero", "too large", marks=needs_unix("/dev/zero")),
     ],
 )
