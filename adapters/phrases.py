@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from unicodedata import bidirectional
 
-from adapters.redaction import redacted
+from adapters.redaction import redacted, redacted_words
 
 # Control characters, line separators, direction overrides, lone surrogates and noncharacters.
 UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]+")
@@ -32,7 +32,12 @@ def shortened(text: str, limit: int = 40) -> str:
 
 def quoted(text: str) -> str:
     """Redacted first, as a login that has been cut short is no longer recognised."""
-    return f'"{shortened(redacted(text))}"'
+    return f'"{shortened(redacted_words(text))}"'
+
+
+def quoted_argument(text: str) -> str:
+    """Or a setting. All of it may be one address, with a space in its password."""
+    return quoted(redacted(text))
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:

@@ -8,10 +8,13 @@ from typing import Any, NoReturn
 
 from adapters.cli.exit_codes import UsageError
 from adapters.output.streams import Output
-from adapters.phrases import quoted
+from adapters.phrases import quoted_argument
 from adapters.redaction import redacted
 
 PROGRAM = "uncle-rolf"
+
+# argparse shows a value bare, or else in quotes as Python writes a string.
+_QUOTED_OR_WORD = re.compile(r"""(['"])((?:\\.|(?!\1)[^\\])*)\1|\S+""")
 
 
 class Parser(argparse.ArgumentParser):
@@ -42,7 +45,8 @@ class Parser(argparse.ArgumentParser):
         return super()._get_values(action, arg_strings)
 
     def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{self.prog}: {redacted(message)}", f"See {self.prog} --help.")
+        message = _QUOTED_OR_WORD.sub(_redacted_value, message)
+        raise UsageError(f"{self.prog}: {message}", f"See {self.prog} --help.")
 
 
 class ChooseSource(argparse.Action):
@@ -72,7 +76,12 @@ def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
         digits = text.replace(",", "") if re.fullmatch("[0-9]{1,3}(,[0-9]{3})+", text) else text
         if not (re.fullmatch("[0-9]{1,30}", digits) and lowest <= int(digits) <= highest):
             allowed = f"a whole number from {lowest:,} to {highest:,}"
-            raise argparse.ArgumentTypeError(f"{quoted(text)} is not {allowed}")
+            raise argparse.ArgumentTypeError(f"{quoted_argument(text)} is not {allowed}")
         return int(digits)
 
     return whole
+
+
+def _redacted_value(match: re.Match[str]) -> str:
+    quote, inside = match.groups()
+    return quote + redacted(inside) + quote if quote else redacted(match[0])

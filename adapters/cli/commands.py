@@ -13,7 +13,7 @@ from adapters.cli.ini import SettingsError
 from adapters.cli.settings import Settings, presenter_named
 from adapters.cli.stdin import piped_text
 from adapters.cli.typed_bowling import refuse_leading_dashes
-from adapters.phrases import listed, one_of, quoted
+from adapters.phrases import listed, one_of, quoted_argument
 from adapters.presenters.wording.names import GAME
 from adapters.redaction import redacted
 from adapters.sources.club_card import UNITS, is_card
@@ -55,7 +55,10 @@ def parse(words: Sequence[str], version: str, presenters: Collection[str]) -> di
     if name == "bowl":
         rest = _shielded(rest)
     # Intermixed parsing, which lets flags stand among the rolls, fails if there are subcommands.
-    flags = vars(command.parse_intermixed_args(rest))
+    known, strays = command.parse_known_intermixed_args(rest)
+    if strays:
+        command.error(f"unrecognized arguments: {' '.join(map(redacted, strays))}")
+    flags = vars(known)
     if "text" in flags:
         flags["text"] = _typed_or_piped(flags["text"], command)
     return flags | {"command": name, "addresses": command.addresses_in(flags)}
@@ -77,7 +80,7 @@ def _typed_or_piped(words: list[str], command: Parser) -> str:
         raise UsageError(*command.format_help().splitlines())
     if words and words[0] == " --":  # as `_shielded` leaves it
         refuse_leading_dashes(text)
-    return redacted(text)  # a message may quote any piece of it
+    return text
 
 
 def _shielded(words: list[str]) -> list[str]:
@@ -161,7 +164,7 @@ def _unit(text: str) -> str:
     for unit, spellings in UNITS.items():
         if text.strip().lower() in spellings:
             return unit
-    raise argparse.ArgumentTypeError(f"{quoted(text)} is not {one_of(UNITS)}")
+    raise argparse.ArgumentTypeError(f"{quoted_argument(text)} is not {one_of(UNITS)}")
 
 
 def _add_source_flags(parser: Parser) -> None:

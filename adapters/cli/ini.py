@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from adapters.cli.exit_codes import UsageError
+from adapters.redaction import redacted
 
 # In characters. Another program's file may be large; ours is not, and configparser is slow on junk.
 _MOST_READ = 1024 * 1024
@@ -79,9 +80,13 @@ def parse(text: str, homes: Mapping[str, str]) -> dict[str, dict[str, str]]:
     try:
         parser.read_string(text)
     except configparser.DuplicateOptionError as error:
-        raise SettingsError(f"line {error.lineno}: {error.option} is given twice") from None
+        raise SettingsError(
+            f"line {error.lineno}: {redacted(error.option)} is given twice"
+        ) from None
     except configparser.DuplicateSectionError as error:
-        raise SettingsError(f"line {error.lineno}: [{error.section}] is given twice") from None
+        raise SettingsError(
+            f"line {error.lineno}: [{redacted(error.section)}] is given twice"
+        ) from None
     except configparser.MissingSectionHeaderError as error:
         header = _header_for(error.line, homes)
         raise SettingsError(f"line {error.lineno} needs {header} above it") from None

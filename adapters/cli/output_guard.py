@@ -13,7 +13,7 @@ from adapters.output.saving import STDIN, same_file
 from adapters.output.streams import DASH
 from adapters.phrases import one_of
 from adapters.presenters.wording.signs import is_a_report
-from adapters.redaction import redacted_address
+from adapters.redaction import redacted
 from adapters.sources import demo
 from adapters.sources.contents import document_in
 from adapters.sources.fetching import MOST_BYTES
@@ -29,7 +29,7 @@ def refuse_overwriting(flags: Mapping[str, Any], settings: Settings) -> None:
     target = flags["output"]
     if target in (None, DASH):
         return
-    shown = redacted_address(target)
+    shown = redacted(target)
     try:
         path = Path(realpath(target))
     except FileNotFoundError:

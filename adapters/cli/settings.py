@@ -9,8 +9,8 @@ from typing import Any
 
 from adapters.cli import ini
 from adapters.cli.ini import SettingsError
-from adapters.phrases import listed, one_of, quoted, shortened
-from adapters.redaction import redacted, redacted_address
+from adapters.phrases import listed, one_of, quoted_argument, shortened
+from adapters.redaction import redacted
 from adapters.sources.fetching import is_url
 
 USUAL_FILE = Path("config.ini")
@@ -49,7 +49,7 @@ def load_settings(
                 _refuse_strays(ini.key_names(text), flags)
                 notify(f"Ignoring ./{path}: it has no {_SECTION_NAMES} section.")
     except SettingsError as error:
-        name = redacted_address(str(flags["config"] or USUAL_FILE))  # a Path would spoil a URL's //
+        name = redacted(str(flags["config"] or USUAL_FILE))  # a Path would spoil a URL's //
         raise SettingsError(f"{name}: {error}.") from None
     if presenter := _presenter_chosen_by(flags):
         values["presenter"] = presenter
@@ -90,7 +90,7 @@ def _values(text: str, folder: Path, presenters: Collection[str]) -> dict[str, A
         for key, value in pairs.items():
             if key not in HOMES:
                 valid = one_of(SECTIONS[section])
-                raise SettingsError(f"unknown key {quoted(key)} in {header}; use {valid}")
+                raise SettingsError(f"unknown key {quoted_argument(key)} in {header}; use {valid}")
             if not value:
                 raise SettingsError(f"{key} is empty; give it a value or remove the line")
             values[key] = _converted(key, value, folder, presenters)
@@ -110,7 +110,7 @@ def _converted(key: str, value: str, folder: Path, presenters: Collection[str]) 
 
 def presenter_named(name: str, presenters: Collection[str]) -> str:
     if name.lower() not in presenters:
-        raise SettingsError(f"unknown presenter {quoted(name)}; use {one_of(presenters)}")
+        raise SettingsError(f"unknown presenter {quoted_argument(name)}; use {one_of(presenters)}")
     return name.lower()
 
 
@@ -121,5 +121,5 @@ def _seconds(value: str) -> float:
         seconds = math.nan
     if not 0 < seconds < math.inf:
         allowed = "a positive number of seconds, like 2.5"
-        raise SettingsError(f"timeout is {quoted(value)}; it must be {allowed}")
+        raise SettingsError(f"timeout is {quoted_argument(value)}; it must be {allowed}")
     return seconds

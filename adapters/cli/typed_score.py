@@ -1,15 +1,16 @@
 import re
 
 from adapters.cli.exit_codes import UsageError
-from adapters.phrases import counted, quoted
+from adapters.phrases import counted, quoted, quoted_argument
+from adapters.redaction import has_a_secret
 from domain.errors import RuleError
 from domain.golf.terms import Score
 
 
 def read_score(text: str) -> Score:
     words = text.split()
-    if len(words) != 2:
-        found = counted(len(words), "value")
+    if len(words) != 2 or has_a_secret(text):  # of which a word could be just a piece
+        found = quoted_argument(text) if has_a_secret(text) else counted(len(words), "value")
         raise UsageError(f"Give a par and a score, such as 4 3; found {found}.")
     par, strokes = _number("Par", words[0]), _number("The score", words[1])
     try:

@@ -12,7 +12,7 @@ from typing import TextIO, TypeGuard
 from adapters.output.saving import STDOUT, is_held_open, rehearse, same_file, save
 from adapters.output.wrapping import wrapped
 from adapters.phrases import plain
-from adapters.redaction import redacted_address
+from adapters.redaction import redacted
 from application.ports import OutputError
 
 DASH = "-"  # as a file's name, it means stdout
@@ -71,7 +71,7 @@ class Output:
         return on_windows or isinstance(error, BrokenPipeError)
 
     def _lines_about(self, error: OSError) -> list[str]:
-        cannot = f"Cannot write to {redacted_address(self._file or 'standard output')}"
+        cannot = f"Cannot write to {redacted(self._file or 'standard output')}"
         if self._file and is_held_open(Path(self._file), error):
             advice = "Close it there and try again, or give -o another file."
             return [f"{cannot}: access is denied, as another program has it open.", advice]

@@ -6,7 +6,7 @@ from threading import Thread
 from time import monotonic
 from typing import Any, TypeVar
 
-from adapters.redaction import redacted_address
+from adapters.redaction import redacted
 from adapters.sources.fetching.body import reader_for
 from adapters.sources.fetching.document import Document, DocumentError
 from application.ports import SourceError
@@ -75,6 +75,6 @@ def _report(failures: list[_Failure]) -> BaseException:
     for document, error in failures:
         if not isinstance(error, DocumentError):
             return error  # a bug, which no advice should hide
-        lines += error.lines_about(f"{document.what} at {redacted_address(document.address)}")
+        lines += error.lines_about(f"{document.what} at {redacted(document.address)}")
     ways_out = dict.fromkeys(document.way_out for document, _ in failures if document.way_out)
     return SourceError(*lines, *ways_out)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from adapters.phrases import quoted
+from adapters.phrases import quoted, quoted_argument
 from adapters.sources.club_card.cells.hole_labels import number_in_label
 from adapters.sources.club_card.cells.typed_names import is_just
 from adapters.sources.club_card.cells.units import says_only_length
@@ -108,7 +108,7 @@ def _every_row(offer: Offer, name: str) -> RowsToPlay:
             if len(tees) == 1 and is_just(name, tees[0]):
                 return _of_one_tee(tees[0], table, [column], questions=[])
             if column.is_headed_just_tee and any(is_just(name, tee) for tee in tees):
-                cause = f"only some of its rows are for the tee {quoted(name)}"
+                cause = f"only some of its rows are for the tee {quoted_argument(name)}"
                 advice = f"{_EVERY_HOLE} If each row is a hole of its own, leave --tee out."
                 return _of_one_tee(name, table, [column], [Question(cause, advice)])
     return RowsToPlay(offer)

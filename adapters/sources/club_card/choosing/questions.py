@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from adapters.phrases import quoted
+from adapters.phrases import quoted_argument
 from adapters.sources.club_card.cells.typed_names import as_typed
 
 MOST_NAMES = 40  # more tees than any real card has
@@ -28,7 +28,7 @@ def ask_for(flag: str, cause: str, names: Iterable[str], advice: str = _OWN_HEAD
 def no_such(
     flag: str, name: str, names: Iterable[str] = (), advice: str = _OWN_HEADINGS, where: str = "it"
 ) -> Question:
-    question = ask_for(flag, f"{where} has no {flag} {quoted(name)}", names, advice)
+    question = ask_for(flag, f"{where} has no {flag} {quoted_argument(name)}", names, advice)
     return question._replace(unknown_name=name)
 
 
