@@ -7,17 +7,24 @@ from adapters.cli.bowling_marks import MARK, TEN, WORD, Reading, Word, game_of, 
 from adapters.presenters.wording.bowling import MISS, STRIKE
 from domain.bowling import FRAMES
 
-_SEPARATORS = (r"[\r\n]", r"\|", ",", r"\s")  # the strongest first
+# The strongest come first. Of those in one row, any may be the one between the frames.
+_SEPARATORS = (
+    (r"[\r\n]",),
+    (r"\|",),
+    (r"\s", ",", ";", "[,;]"),
+)
 _TEN_OR_MARK = re.compile(rf"(?<![^-]){TEN}(?![^-])|{MARK}")  # the 10 of 10-0, but not of X10
 _MOST_MARKS = 5  # three balls, and two hyphens between them
 
 
-def parts_of(text: str) -> list[str]:
-    """Split at the strongest separator. Empty if the text has no separator but hyphens."""
-    for separator in _SEPARATORS:
-        parts = re.split(separator, text.strip())
-        if len(parts) > 1:
-            return [part.strip() for part in parts if WORD.search(part)]
+def splits_into_frames(text: str) -> list[list[Reading]]:
+    """The readings for each of its strongest separators that splits it into frames."""
+    text = text.strip()
+    for separators in _SEPARATORS:
+        if found := [separator for separator in separators if re.search(separator, text)]:
+            splits = (filter(WORD.search, re.split(separator, text)) for separator in found)
+            by_split = (as_frames([part.strip() for part in parts]) for parts in splits)
+            return [readings for readings in by_split if readings]
     return []
 
 

@@ -8,10 +8,11 @@ from adapters.cli.bowling_marks import MARK, TEN, Reading, Word, game_of, is_pos
 from adapters.cli.exit_codes import UsageError
 from adapters.phrases import quoted
 from adapters.presenters.wording.bowling import MISS, SPARE, STRIKE
-from domain.bowling import Rack
+from domain.bowling import FRAMES, Rack
 
 _BALL_AND_HYPHEN = re.compile(f"({TEN}|{MARK})-")
-_FRAMES_AND_HYPHENS = re.compile(r"(?:(?:X|[^-]{2})-)+[^-]{1,3}", re.IGNORECASE)
+_FRAME_AND_HYPHEN = re.compile(f"([Xx]|(?:{MARK}){{2}})-(?=.)")
+_MOST_BALLS = 3  # in a frame
 _COUNTS = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight", 9: "nine"}
 
 
@@ -31,8 +32,10 @@ def possible_readings(words: Sequence[str]) -> list[Reading]:
 
 def likeliest_reading(words: Sequence[str]) -> Reading:
     """For words that are no possible game. Rolling this reading gives the fault."""
-    if len(words) == 1 and _FRAMES_AND_HYPHENS.fullmatch(words[0]):
-        words = words[0].split("-")
+    if len(words) == 1:
+        *frames, last = _parts_between_hyphens(words[0])
+        if frames and len(last.replace(MISS, "")) <= _MOST_BALLS:
+            words = [*frames, last]
     return [_as_hyphenated(text) or _as_marks(text) for text in words]
 
 
@@ -53,8 +56,11 @@ def only_reading(readings: list[Reading]) -> Reading:
 
 def _readings_of_one_word(text: str) -> list[Reading]:
     """Without a stronger separator, hyphens may also part the frames, as in 45-54."""
-    ways = [_as_marks(text), _as_hyphenated(text) or _as_hyphenated_frames(text)]
-    return [[word] for word in ways if word and is_possible([word])]
+    readings: list[Reading] = []
+    for word in (_as_marks(text), *_as_hyphenated_frames(text), _as_hyphenated(text)):
+        if word and is_possible([word]) and [word] not in readings:
+            readings.append([word])
+    return readings
 
 
 def _has_hyphens(reading: Reading) -> bool:
@@ -81,11 +87,20 @@ def _as_hyphenated(text: str) -> Word | None:
     return Word(text, balls, has_hyphens=True) if is_hyphenated else None
 
 
-def _as_hyphenated_frames(text: str) -> Word | None:
-    readings = as_frames(text.split("-")) if "-" in text else []
-    if not readings:
-        return None
-    return Word(text, [ball for frame in readings[0] for ball in frame.balls], has_hyphens=True)
+def _as_hyphenated_frames(text: str) -> list[Word]:
+    parts = _parts_between_hyphens(text)
+    readings = as_frames(parts) if len(parts) > 1 else []
+    balls = ([ball for frame in reading for ball in frame.balls] for reading in readings)
+    return [Word(text, each, has_hyphens=True) for each in balls]
+
+
+def _parts_between_hyphens(text: str) -> list[str]:
+    """A frame before the tenth is X or two marks, so X-9--72 is X, 9- and 72."""
+    parts: list[str] = []
+    while len(parts) < FRAMES - 1 and (frame := _FRAME_AND_HYPHEN.match(text)):
+        parts.append(frame[1])
+        text = text[frame.end() :]
+    return [*parts, text]
 
 
 def _doubt(longer: Reading, shorter: Reading) -> UsageError:

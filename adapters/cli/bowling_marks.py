@@ -21,7 +21,7 @@ _SPLITS = {
 _PIN_COUNTS = {str(pins): pins for pins in range(PINS + 1)} | {"-": 0, "F": 0, "G": 0} | _SPLITS
 TEN = str(PINS)
 MARK = r"[Ss][1-9]|\([1-9]\)|."
-WORD = re.compile(r"[^\s,|]+")
+WORD = re.compile(r"[^\s,;|]+")
 
 
 class Word(NamedTuple):

@@ -2,26 +2,55 @@
 
 from collections.abc import Sequence
 
-from adapters.cli.bowling_frames import as_frames, parts_of
+from adapters.cli.bowling_frames import as_frames, splits_into_frames
+from adapters.cli.bowling_groupings import other_groupings, rivals_of
 from adapters.cli.bowling_hyphens import likeliest_reading, only_reading, possible_readings
-from adapters.cli.bowling_marks import WORD, Reading, frame_of_the_next_ball, game_of
+from adapters.cli.bowling_marks import MARKS, WORD, Reading, frame_of_the_next_ball, game_of
 from adapters.cli.exit_codes import UsageError
-from adapters.presenters.wording.bowling import MISS
+from adapters.presenters.wording.bowling import MISS, STRIKE
+from adapters.redaction import has_a_secret
 from domain.bowling import FRAMES, PINS, Bowling
+
+_AS_TYPED_ON_A_PHONE = str.maketrans("\N{EN DASH}\N{MULTIPLICATION SIGN}", MISS + STRIKE)
 
 
 def read_rolls(text: str) -> list[int]:
-    if readings := as_frames(parts_of(text)):
-        return game_of(only_reading(readings)).rolls
-    return _game_word_by_word(text).rolls
+    _refuse_an_address(text)
+    text = text.translate(_AS_TYPED_ON_A_PHONE)
+    games = [game_of(only_reading(readings)) for readings in splits_into_frames(text)]
+    if not games:
+        return _game_word_by_word(text).rolls
+    game, *others = games
+    _refuse_unless_all_are(game, others + rivals_of(game, text))
+    return game.rolls
 
 
 def refuse_leading_dashes(text: str) -> None:
     """For a game whose first argument is --."""
-    readings = as_frames(parts_of(text)) or possible_readings(WORD.findall(text))
-    if not any(game_of(reading).finished for reading in readings):
+    text = text.translate(_AS_TYPED_ON_A_PHONE)
+    readings = [reading for split in splits_into_frames(text) for reading in split]
+    if not any(
+        game_of(each).finished for each in readings or possible_readings(WORD.findall(text))
+    ):
         doubt = "A first -- could end the options, or be a gutter frame."
         raise UsageError(doubt, "Leave it out, or write the frame as 00 (0 0 among single balls).")
+
+
+def _refuse_an_address(text: str) -> None:
+    """Any other refusal may quote a word, which could be a piece of a login or a query."""
+    if has_a_secret(text):
+        mark = "@" if "@" in text else "?"
+        raise UsageError(f"{mark!r} is not a mark.", MARKS)
+
+
+def _refuse_unless_all_are(game: Bowling, games: list[Bowling]) -> None:
+    if any(other.rolls != game.rolls for other in games):
+        raise _unclear_frames()
+
+
+def _unclear_frames() -> UsageError:
+    doubt = "It is not clear which separators stand between the frames."
+    return UsageError(doubt, 'Put | between the frames, as in "10,0 | 7,2" or "X | 72".')
 
 
 def _game_word_by_word(text: str) -> Bowling:
@@ -31,12 +60,26 @@ def _game_word_by_word(text: str) -> Bowling:
         raise UsageError("Give a game, such as X 7/ 9- or 10 7 3 9 0.")
     _refuse_empty_boxes(words)
     readings = possible_readings(words)
+    if not readings:
+        _refuse_for_its_separators(text)
     reading = only_reading(readings) if readings else likeliest_reading(words)
     game = game_of(reading)
     if not game.finished and _has_lines_of_several_frames(text, reading):
         advice = "Put one game on one line, and give bowl one player at a time."
         raise UsageError("These lines could be one game, or several players' games.", advice)
+    _refuse_unless_all_are(game, other_groupings(text))
     return game
+
+
+def _refuse_for_its_separators(text: str) -> None:
+    """For text that is no game, so that a sound frame does not get the blame."""
+    if other_groupings(text):
+        raise _unclear_frames()
+    words = WORD.findall(text)
+    without_dashes = [word for word in words if word != MISS]
+    if MISS in words and as_frames(without_dashes):
+        doubt = "A lone dash stands among whole frames."
+        raise UsageError(doubt, "Join a miss to the other ball of its frame, as in 9-, -7 or --.")
 
 
 def _possible_games(words: Sequence[str]) -> list[Bowling]:

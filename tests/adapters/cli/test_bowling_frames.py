@@ -1,7 +1,10 @@
 import random
+from collections import Counter
+from itertools import permutations
 
 import pytest
 
+from adapters.cli.exit_codes import UsageError
 from adapters.cli.typed_bowling import read_rolls
 from domain.bowling import Bowling
 from tests.support.bowling import NINE, legal_frames, refusal
@@ -18,6 +21,15 @@ from tests.support.bowling import NINE, legal_frames, refusal
         ("45-54-36-27-18-81-72-63-54-45", 90),
         ("X 7-2", 28),
         ("X\n7, 2\n8 | 1", 37),
+        ("7,2 10,0 5,4", 37),
+        ("7 2, 10 0, 5 4", 37),
+        ("7,2;10,0;5,4", 37),
+        ("72;X,54", 37),
+        ("10 | 0-5 | 4", 20),
+        ("X, 7 2, 4", 28),
+        ("X-7/-9-", 48),
+        ("9---7-X-S72", 44),
+        ("× 7/ 9–", 48),
     ],
 )
 def test_each_part_between_the_strongest_separators_is_one_frame(game, total):
@@ -45,6 +57,9 @@ def test_the_tenth_frame_has_up_to_three_balls_and_no_empty_box(tenth, rolls):
     ("game", "rolls"),
     [
         ("10 0 7", [10, 0, 7]),
+        ("3 4 - 5", [3, 4, 0, 5]),
+        ("7 2\t" * 9 + "X - 4", [7, 2] * 9 + [10, 0, 4]),
+        ("- - 8 1 - - X", [0, 0, 8, 1, 0, 0, 10]),
         ("X 7/, 9- X", [10, 7, 3, 9, 0, 10]),
         ("9-" * 10, [9, 0] * 10),
         ("X-7" + "9-" * 8, [10, 0, 7] + [9, 0] * 8),
@@ -67,10 +82,36 @@ def test_a_hyphen_between_frames_may_also_be_a_miss():
         ("7/-7/-10-45", 'Frame 3: "10" could be ten pins'),
         ("10 10 11", '"11" is not one ball'),
         ("10 - 7 2", "the strike's empty box"),
+        ("X 34 - -", "A lone dash stands among whole frames. Join a miss"),
+        ("X 34 9 -", "A lone dash stands among whole frames"),
+        ("X-7/-9--56", "Frame 4: 6 cannot fall"),
+        ("X-" * 9 + "X-7", "could be 11 balls, or 12"),
     ],
 )
 def test_a_doubt_that_no_separator_settles_is_refused(game, doubt):
     assert doubt in refusal(game)
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        "X 0,5 3,2",
+        "10,0 7",
+        "10,0;5,4",
+        "10, 0 5, 4",
+        "7 2  10 0  5 4",
+        "7 2\t10 0\t5 4",
+        "7 - 2 8 - 1",
+        "10,0-5,4",
+        "7 2 - 8 1",
+        "7,2-10,0-5,4",
+        "7|2 10|0 5|4",
+        "10,0 " * 5 + "\n" + "7,2 " * 5,
+    ],
+    ids=ascii,
+)
+def test_separators_that_give_two_games_are_refused(game):
+    assert "Put | between the frames" in refusal(game)
 
 
 def whole_game(dice):
@@ -128,3 +169,67 @@ def test_any_whole_game_is_read_as_it_was_bowled(style):
         frames = whole_game(dice)
         text = separator.join(map(written, frames))
         assert read_rolls(text) == [pins for frame in frames for pins in frame], text
+
+
+def outcome(text, frames):
+    try:
+        rolls = read_rolls(text)
+    except UsageError as error:
+        return " ".join(error.args)
+    assert rolls == [pins for frame in frames for pins in frame], text
+    return "scored"
+
+
+@pytest.mark.parametrize("miss", ["-", "–"])
+def test_with_hyphens_between_frames_only_a_dash_in_the_tenth_may_be_in_doubt(miss):
+    dice = random.Random(miss)
+    scored = 0
+    for _ in range(300):
+        frames = whole_game(dice)
+        told = outcome("-".join("".join(marks(frame, miss)) for frame in frames), frames)
+        if frames[-1][:2] == [10, 0]:  # X-7 may be two balls
+            assert told == "scored" or " balls, or " in told
+        else:
+            assert told == "scored"
+            scored += 1
+    assert scored > 250
+
+
+SEPARATORS = ["\n", "|", " | ", ",", ", ", ";", " ", "  ", "\t", "-", " - "]
+# These are one separator, with or without spaces around it.
+TWINS = [{"|", " | "}, {"-", " - "}]
+PAIRINGS = [pair for pair in permutations(SEPARATORS, 2) if set(pair) not in TWINS]
+
+
+@pytest.mark.parametrize("written", [counts, two_boxes])
+@pytest.mark.parametrize(("between_balls", "between_frames"), PAIRINGS, ids=ascii)
+def test_no_pairing_of_separators_scores_a_whole_game_as_another(
+    between_balls, between_frames, written
+):
+    dice = random.Random(between_balls + between_frames)
+    for _ in range(20):
+        frames = whole_game(dice)
+        text = between_frames.join(between_balls.join(written(frame)) for frame in frames)
+        told = outcome(text, frames)
+        blames_a_frame = told.startswith("Frame")
+        assert not blames_a_frame, text
+
+
+@pytest.mark.parametrize("written", [counts, two_boxes])
+@pytest.mark.parametrize(
+    ("between_balls", "between_frames"), list(permutations(" ,;", 2)), ids=ascii
+)
+def test_nor_do_spaces_commas_and_semicolons_in_a_game_of_any_length(
+    between_balls, between_frames, written
+):
+    dice = random.Random(between_balls + between_frames)
+    outcomes = Counter()
+    for _ in range(200):
+        frames = whole_game(dice)[: dice.randint(2, 10)]
+        text = between_frames.join(between_balls.join(written(frame)) for frame in frames)
+        outcomes[outcome(text, frames).partition(".")[0]] += 1
+    assert outcomes.keys() <= {
+        "scored",
+        "It is not clear which separators stand between the frames",
+    }
+    assert outcomes["scored"] > 150

@@ -68,6 +68,7 @@ def test_a_game_may_be_written_in_many_ways(game, rolls):
         ("X S 7", "Frame 2: 'S' is not a mark"),
         *((f"{game}\n{game}", "one game at a time") for game in ("X" * 12, "10 " * 12, "9- " * 10)),
         ("X 3 45", 'Frame 2: it is unfinished before "45"'),
+        ("X 9? 72", "'?' is not a mark"),
         ("X 7?", "Frame 2: '?' is not a mark"),
         ("-\x1b", "Frame 1: '\\x1b' is not a mark"),
         (",", "Give a game"),
