@@ -1,6 +1,8 @@
 """Takes each table from its offer to a choice, or else refuses the card with every question."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cache, partial
 
 from adapters.sources.club_card.choosing.pick_tee_rows import rows_to_play
 from adapters.sources.club_card.choosing.proposal import Choice, Proposal, propose
@@ -17,14 +19,17 @@ from adapters.sources.club_card.offer.par_for_every_hole import (
 )
 from adapters.sources.schemas import MOST_HOLES
 
+_Trial = Callable[[str, str], list[Question]]  # what is asked once a flag is given this value
+
 
 def choices_for(card: Card, flags: Flags) -> list[Choice]:
     """One for each table."""
     offers = [offer_of(table) for table in card.tables]
     proposals = _proposals(offers, flags)
     if questions := open_questions(card, proposals, flags):
-        questions += _once_the_tee_is_chosen(questions, offers, flags)
-        raise refusal(questions, card.tables, _names_that_work(questions, offers, flags))
+        trial = cache(partial(_questions_with, offers, flags))
+        questions += _once_the_tee_is_chosen(questions, flags, trial)
+        raise refusal(questions, card.tables, _names_that_work(questions, trial))
     return [proposal.choice for proposal in proposals if proposal.choice]
 
 
@@ -41,7 +46,7 @@ def _proposals(offers: list[Offer], flags: Flags) -> list[Proposal]:
 
 
 def _once_the_tee_is_chosen(
-    questions: list[Question], offers: list[Offer], flags: Flags
+    questions: list[Question], flags: Flags, trial: _Trial
 ) -> list[Question]:
     """What else any tee on offer would be asked, so that the second try plays."""
     settled = {question.flag for question in questions} | {
@@ -49,28 +54,26 @@ def _once_the_tee_is_chosen(
     }
     later = []
     for typed in names_by_flag(questions).get("tee", []):
-        for question in _questions_with("tee", typed, offers, flags):
+        for question in trial("tee", typed):
             if question.names and question.flag not in settled:
                 later.append(question)
                 settled.add(question.flag)
     return later
 
 
-def _names_that_work(
-    questions: list[Question], offers: list[Offer], flags: Flags
-) -> dict[str, list[str]]:
+def _names_that_work(questions: list[Question], trial: _Trial) -> dict[str, list[str]]:
     """By flag. A name may pick a column of one nine and none of the other, so each is tried."""
     return {
-        flag: [name for name in names if _settles(flag, name, offers, flags)]
+        flag: [name for name in names if _settles(flag, name, trial)]
         for flag, names in names_by_flag(questions).items()
     }
 
 
-def _settles(flag: str, typed: str, offers: list[Offer], flags: Flags) -> bool:
-    return all(question.flag != flag for question in _questions_with(flag, typed, offers, flags))
+def _settles(flag: str, typed: str, trial: _Trial) -> bool:
+    return all(question.flag != flag for question in trial(flag, typed))
 
 
-def _questions_with(flag: str, typed: str, offers: list[Offer], flags: Flags) -> list[Question]:
+def _questions_with(offers: list[Offer], flags: Flags, flag: str, typed: str) -> list[Question]:
     offers = offers[:MOST_HOLES]  # a card with more tables is refused anyway
     proposals = _proposals(offers, flags._replace(**{flag: typed.strip('"')}))
     return [question for proposal in proposals for question in proposal.questions]
