@@ -65,6 +65,10 @@ def frame_of_the_next_ball(game: Bowling) -> int:
     return min(frame, FRAMES)
 
 
+def not_a_mark(mark: str) -> str:
+    return f"{mark!r} is not a mark"
+
+
 def _is_joined(word: Word) -> bool:
     """Several marks with nothing between them, such as 72."""
     return len(word.balls) > 1 and not (word.has_spaces or word.has_hyphens)
@@ -129,7 +133,7 @@ def _pins(game: Bowling, mark: str) -> int:
     if mark.upper() in _PIN_COUNTS:
         return _PIN_COUNTS[mark.upper()]
     if mark.upper() not in (STRIKE, SPARE):
-        raise _refusal(game, f"{mark!r} is not a mark", MARKS)
+        raise _refusal(game, not_a_mark(mark), MARKS)
     if mark == SPARE and rack.fresh and not game.finished:
         raise _refusal(game, "a spare (/) needs a first ball before it")
     if mark != SPARE and not rack.fresh:

@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from adapters.cli.bowling_frames import as_frames, splits_into_frames
 from adapters.cli.bowling_groupings import other_groupings, rivals_of
 from adapters.cli.bowling_hyphens import likeliest_reading, only_reading, possible_readings
-from adapters.cli.bowling_marks import MARKS, WORD, Reading, frame_of_the_next_ball, game_of
+from adapters.cli.bowling_marks import (
+    MARKS,
+    WORD,
+    Reading,
+    frame_of_the_next_ball,
+    game_of,
+    not_a_mark,
+)
 from adapters.cli.exit_codes import UsageError
 from adapters.presenters.wording.bowling import MISS, STRIKE
 from adapters.redaction import has_a_secret
@@ -40,7 +47,7 @@ def _refuse_an_address(text: str) -> None:
     """Any other refusal may quote a word, which could be a piece of a login or a query."""
     if has_a_secret(text):
         mark = "@" if "@" in text else "?"
-        raise UsageError(f"{mark!r} is not a mark.", MARKS)
+        raise UsageError(f"{not_a_mark(mark)}.", MARKS)
 
 
 def _refuse_unless_all_are(game: Bowling, games: list[Bowling]) -> None:

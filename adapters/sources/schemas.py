@@ -23,7 +23,7 @@ APPROACH = range(20, 121)
 PUTTS = range(1, 21)
 METRES = ("metres", "metre", "meters", "meter", "m")
 FAULTS_SHOWN = 5
-SAVED_ROUND_KEYS = {"version", "course", "shots"}
+_SAVED_ROUND_KEYS = {"version", "course", "shots"}
 HOLE_SHAPE = (
     'A hole is written {"number": 1, "par": 3, "length": 150}, with "length" in metres.'
     " A CSV card with the headings Par and Metres (or Yards) works too."
@@ -139,7 +139,7 @@ class ShotsSchema(BaseSchema[Shots]):
 
 
 def course_from(document: object) -> Course:
-    if isinstance(document, dict) and document.keys() >= SAVED_ROUND_KEYS:
+    if isinstance(document, dict) and document.keys() >= _SAVED_ROUND_KEYS:
         raise DocumentError("it is a saved round", "Play it with --replay.")
     return load("course", CourseSchema, document, mistaken_for=ShotsSchema)
 

@@ -18,3 +18,5 @@ COLOURS = {
     *("silver", "silber", "argent"),
     "orange",
 }
+
+NAMES_OF_TEES = COLOURS | WORDS_FOR_MEN | WORDS_FOR_WOMEN

@@ -4,12 +4,7 @@ import re
 from functools import lru_cache
 from unicodedata import normalize
 
-from adapters.sources.club_card.cells.vocabulary import (
-    COLOURS,
-    WORDS_FOR_LENGTH,
-    WORDS_FOR_MEN,
-    WORDS_FOR_WOMEN,
-)
+from adapters.sources.club_card.cells.vocabulary import COLOURS, NAMES_OF_TEES, WORDS_FOR_LENGTH
 
 SHORTEST_FULL_HOLE = 41  # a stroke index, a score or a green's depth stays below this
 HIGHEST_SCORE = 99  # a figure on its own may be a player's score up to this
@@ -20,7 +15,7 @@ _RATING_IN_A_HEADING = re.compile(
     rf"\b(cr|slope)\W?\W?\d+([.,/]\d+)*|{RATING.pattern}", re.IGNORECASE
 )
 _JOINT = re.compile(r"(?=[A-Z])(?<=[a-zß-ÿ]{2})")  # as in holeNumber
-_NAMES_OF_PARS = "|".join(sorted(COLOURS | WORDS_FOR_MEN | WORDS_FOR_WOMEN))
+_NAMES_OF_PARS = "|".join(sorted(NAMES_OF_TEES))
 _NAME_JOINED_TO_PAR = re.compile(rf"(?<![^\W_])({_NAMES_OF_PARS})(?=par(?![^\W_]))", re.IGNORECASE)
 _TWO_LETTERS = re.compile(r"(?<!\d)([^\W\d]|\ufffd){2}")
 
@@ -78,6 +73,8 @@ def _parted(text: str) -> str:
 
 def _with_known_words_whole(text: str) -> str:
     """Röd and Längd are still known if their ö and ä could not be decoded."""
+    if "\ufffd" not in text:
+        return text
     for word in COLOURS | WORDS_FOR_LENGTH:
         if not word.isascii():
             text = re.sub(f"(?i)(?<![a-z]){as_if_undecoded(word)}", word, text)

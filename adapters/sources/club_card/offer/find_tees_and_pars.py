@@ -6,9 +6,7 @@ from functools import cached_property
 from adapters.sources.club_card.cells.men_and_women import name_women
 from adapters.sources.club_card.cells.par_headings import is_index_or_par, is_just_par
 from adapters.sources.club_card.cells.units import says_only_length, units_in
-from adapters.sources.club_card.cells.words_and_figures import (
-    words_in,
-)
+from adapters.sources.club_card.cells.words_and_figures import words_in
 from adapters.sources.club_card.layout.columns import Column, Table
 from adapters.sources.club_card.offer.hole_rows import HoleRows, hole_rows_of
 from adapters.sources.club_card.offer.slashed_pars import with_first_figures

@@ -17,9 +17,8 @@ from adapters.sources.schemas import MOST_HOLES, as_whole
 class IrregularPars(NamedTuple):
     """The headings of a card's Pars that do not simply give one figure for each hole."""
 
-    excess_of_first_figures: Counter[
-        str
-    ]  # over the second, by each slashed Par's lower-case heading
+    # How far they exceed the second figures, by each slashed Par's heading in lower case.
+    excess_of_first_figures: Counter[str]
     only_where_they_differ: list[str]
 
 
