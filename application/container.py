@@ -3,7 +3,7 @@
 from dependency_injector.containers import DeclarativeContainer
 from dependency_injector.providers import Configuration, Factory, Selector, Singleton
 
-from adapters.cli.typed_bowling import read_rolls
+from adapters.cli.bowling.typed_game import read_rolls
 from adapters.cli.typed_score import read_score
 from adapters.output.streams import Output, tell
 from adapters.presenters import console, markdown

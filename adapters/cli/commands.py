@@ -7,12 +7,12 @@ from itertools import pairwise
 from typing import Any
 
 from adapters.cli.arguments import PROGRAM, ChooseSource, Parser, address, not_empty, whole_number
-from adapters.cli.bowling_marks import MARKS
+from adapters.cli.bowling.marks import MARKS
+from adapters.cli.bowling.typed_game import refuse_leading_dashes
 from adapters.cli.exit_codes import UsageError
 from adapters.cli.ini import SettingsError
 from adapters.cli.settings import Settings, presenter_named
 from adapters.cli.stdin import piped_text
-from adapters.cli.typed_bowling import refuse_leading_dashes
 from adapters.phrases import listed, one_of, quoted_argument
 from adapters.presenters.wording.names import GAME
 from adapters.redaction import redacted

@@ -1,7 +1,7 @@
 import pytest
 
-from adapters.cli.bowling_marks import MARKS
-from adapters.cli.typed_bowling import read_rolls
+from adapters.cli.bowling.marks import MARKS
+from adapters.cli.bowling.typed_game import read_rolls
 from tests.support.program import finish, launch, start
 
 

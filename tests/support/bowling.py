@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import strategies as st
 
+from adapters.cli.bowling.typed_game import read_rolls
 from adapters.cli.exit_codes import UsageError
-from adapters.cli.typed_bowling import read_rolls
 
 NINE = "X " * 9
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from adapters.cli.typed_bowling import read_rolls
+from adapters.cli.bowling.typed_game import read_rolls
 from tests.support.bowling import NINE, refusal
 
 

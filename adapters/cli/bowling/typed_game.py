@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from adapters.cli.bowling_frames import as_frames, splits_into_frames
-from adapters.cli.bowling_groupings import other_groupings, rivals_of
-from adapters.cli.bowling_hyphens import likeliest_reading, only_reading, possible_readings
-from adapters.cli.bowling_marks import (
+from adapters.cli.bowling.frames import as_frames, splits_into_frames
+from adapters.cli.bowling.groupings import other_groupings, rivals_of
+from adapters.cli.bowling.hyphens import likeliest_reading, only_reading, possible_readings
+from adapters.cli.bowling.marks import (
     MARKS,
     WORD,
     Reading,

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from adapters.cli.typed_bowling import read_rolls
+from adapters.cli.bowling.typed_game import read_rolls
 from adapters.presenters.wording.bowling import bowling_report
 from domain.bowling import Bowling
 from tests.support.bowling import NINE, refusal, whole_games

@@ -3,7 +3,7 @@ import re
 import pytest
 from hypothesis import given
 
-from adapters.cli.typed_bowling import read_rolls
+from adapters.cli.bowling.typed_game import read_rolls
 from domain.bowling import Bowling
 from tests.support.bowling import NINE, refusal, whole_games
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from adapters.cli.bowling_frames import as_frames
-from adapters.cli.bowling_marks import MARK, TEN, Reading, Word, game_of, is_possible
+from adapters.cli.bowling.frames import as_frames
+from adapters.cli.bowling.marks import MARK, TEN, Reading, Word, game_of, is_possible
 from adapters.cli.exit_codes import UsageError
 from adapters.phrases import quoted
 from adapters.presenters.wording.bowling import MISS, SPARE, STRIKE

@@ -4,8 +4,8 @@ from itertools import permutations
 
 import pytest
 
+from adapters.cli.bowling.typed_game import read_rolls
 from adapters.cli.exit_codes import UsageError
-from adapters.cli.typed_bowling import read_rolls
 from domain.bowling import Bowling
 from tests.support.bowling import NINE, legal_frames, refusal
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from adapters.cli.bowling_marks import MARK, TEN, WORD, Reading, Word, game_of, is_possible
+from adapters.cli.bowling.marks import MARK, TEN, WORD, Reading, Word, game_of, is_possible
 from adapters.presenters.wording.bowling import MISS, STRIKE
 from domain.bowling import FRAMES
 

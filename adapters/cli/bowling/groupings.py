@@ -2,8 +2,8 @@
 
 import re
 
-from adapters.cli.bowling_frames import as_frames
-from adapters.cli.bowling_marks import WORD, game_of
+from adapters.cli.bowling.frames import as_frames
+from adapters.cli.bowling.marks import WORD, game_of
 from domain.bowling import Bowling
 
 _MOST_WORDS = 41  # 21 balls, and a dash between each two
