@@ -33,7 +33,8 @@ def men_and_women_in(text: str) -> list[str]:
     return [each for each in map(meaning_of, words_in(text)) if each in (MEN, WOMEN)]
 
 
-def name_women(words: Iterable[str]) -> bool:
+def has_a_word_for_women(words: Iterable[str]) -> bool:
+    """Or a letter for them."""
     return any(meaning_of(word) == WOMEN for word in words)
 
 

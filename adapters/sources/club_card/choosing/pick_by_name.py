@@ -27,6 +27,6 @@ def named(name: str, on_offer: list[TeeOrPar]) -> list[TeeOrPar]:
 def named_exactly(name: str, on_offer: list[TeeOrPar]) -> list[TeeOrPar]:
     def is_its_name(each: TeeOrPar) -> bool:
         is_its_heading = is_just(name, each.heading) or is_just(name, each.offered_as)
-        return is_its_heading or words_as_in(each.heading, name) == each.name
+        return is_its_heading or words_as_in(each.heading, name) == each.heading_words
 
     return list(filter(is_its_name, on_offer))

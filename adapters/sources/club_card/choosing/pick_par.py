@@ -5,8 +5,8 @@ from dataclasses import replace
 from adapters.sources.club_card.cells.men_and_women import (
     MEN,
     WOMEN,
+    has_a_word_for_women,
     meaning_of,
-    name_women,
     whose_tee,
 )
 from adapters.sources.club_card.cells.units import says_only_length
@@ -69,18 +69,18 @@ def _named_after(tee: Tee, others: list[Tee], pars: list[Par]) -> list[Par]:
 
 def _plain_and_its_rivals(tee: Tee, others: list[Tee], pars: list[Par]) -> list[Par]:
     """Any other Par may be the tee's, unless the card says that it is not."""
-    just_par = [par for par in pars if not par.name]
+    just_par = [par for par in pars if not par.heading_words]
     plain = just_par or [par for par in pars if not par.telling_words]  # such as Hole Par
     if not plain:
         return pars
-    names_no_tee = says_only_length(tee.called) and not others
+    names_no_tee = says_only_length(tee.name) and not others
     if names_no_tee or _whose(tee, others) == MEN:
         return plain
     taken = {word for other in others for word in other.telling_words}
 
     def is_another_tees(par: Par) -> bool:
         words = par.telling_words
-        return bool(words) and words <= taken and not name_women(words)
+        return bool(words) and words <= taken and not has_a_word_for_women(words)
 
     return plain + [par for par in pars if not is_another_tees(par)]
 
@@ -92,14 +92,14 @@ def _other_tees(tee: Tee, offer: Offer) -> list[Tee]:
 
 def _whose(tee: Tee, others: list[Tee]) -> str | None:
     """The M of White (M) may stand for metres, unless a tee for women goes without it."""
-    womens = [other for other in others if whose_tee(other.called) == WOMEN]
-    m_is_for_men = any("m" not in words_and_numbers_in(other.called) for other in womens)
-    return whose_tee(tee.called, m_is_for_men)
+    womens = [other for other in others if whose_tee(other.name) == WOMEN]
+    m_is_for_men = any("m" not in words_and_numbers_in(other.name) for other in womens)
+    return whose_tee(tee.name, m_is_for_men)
 
 
 def _initials(others: list[Tee], pars: list[Par]) -> set[str]:
     """Beside a White tee, "W Par" may be White's, unless the card has a men's Par too."""
     if any(meaning_of(word) == MEN for par in pars for word in par.telling_words):
         return set()
-    not_womens = [other for other in others if whose_tee(other.called) != WOMEN]
+    not_womens = [other for other in others if whose_tee(other.name) != WOMEN]
     return {word[0] for other in not_womens for word in other.telling_words}

@@ -10,7 +10,7 @@ from adapters.sources.club_card.offer.tee_and_par import Tee
 
 def tees_named(name: str, offer: Offer, unit: str | None) -> list[Tee]:
     """`name` and `unit` are the values of --tee and --unit."""
-    tees = named(name, offer.tees) or named_exactly(name, offer.too_short_for_tees)
+    tees = named(name, offer.tees) or named_exactly(name, offer.tees_with_small_figures)
     in_that_unit = [tee for tee in tees if tee.unit == unit]
     without_a_unit = [tee for tee in tees if not tee.unit]
     return (in_that_unit or without_a_unit or tees) if unit else tees

@@ -61,7 +61,7 @@ def _of_one_tee(
     """
     offer = offer_of(table)
     places = {column.place for column in name_columns}
-    holes = offer.hole_rows.indexes
+    holes = offer.hole_rows.positions
     its_names = {column.cells[y] for column in table if column.place in places for y in holes}
     other_tees = {cell for column in name_columns for cell in column.cells if cell} - its_names
     tees = [replace(tee, name_in_rows=name) for tee in offer.tees if tee.column.place not in places]
@@ -147,7 +147,7 @@ def _with_only(rows: list[int], table: Table) -> Table:
 
 def _about_lost_holes(tee: str, kept: list[int], hole_rows: HoleRows) -> list[Question]:
     numbers = {number_in_label(hole_rows.numbering.label(y)) for y in kept}
-    for y in hole_rows.indexes:
+    for y in hole_rows.positions:
         number = hole_rows.numbering.number_of(y)
         if number is not None and number not in numbers:
             cause = f"the tee {quoted(tee)} has no row for hole {number}"

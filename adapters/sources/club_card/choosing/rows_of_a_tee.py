@@ -14,7 +14,7 @@ def rows_of(tee: str, tee_names: TeeNames, hole_rows: HoleRows) -> list[int]:
     """A row that belongs to no tee stays, as it may be a hole whose tee is mistyped."""
     tees = list(tee_names.rows)
     rows = range(len(tee_names.column.cells))
-    holes = set(hole_rows.indexes)
+    holes = set(hole_rows.positions)
     by_name = _owners_by_name(tee_names.column, tees)
     sums_and_notes = [y for y in rows if y not in by_name and y not in holes]
     in_turn = _owners_in_turn(sums_and_notes, tees, hole_rows.table)

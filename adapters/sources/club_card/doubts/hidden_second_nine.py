@@ -131,7 +131,7 @@ def _first_holes_of_a_second_nine(hole_rows: HoleRows, may_repeat_a_number: bool
     """It starts at hole 1, at hole 10, or straight after the first nine's highest number."""
     column = hole_rows.numbering.column
     first_nine = (
-        hole_rows.whole_numbers_in(column) if column else range(1, len(hole_rows.indexes) + 1)
+        hole_rows.whole_numbers_in(column) if column else range(1, len(hole_rows.positions) + 1)
     )
     possible = {FRONT_NINE[0], BACK_NINE[0], max(first_nine, default=0) + 1}
     return possible if may_repeat_a_number else possible.difference(first_nine)
@@ -163,7 +163,7 @@ def _fits_another_par(hole_rows: HoleRows) -> bool:
         return False
     other = other_pars[-1]
     pairs = [
-        (as_whole(other.cells[y]), as_whole(hole_rows.par.cells[y])) for y in hole_rows.indexes
+        (as_whole(other.cells[y]), as_whole(hole_rows.par.cells[y])) for y in hole_rows.positions
     ]
     if not any(its and usual and its < usual for its, usual in pairs):
         return False

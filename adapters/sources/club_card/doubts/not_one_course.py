@@ -50,8 +50,8 @@ def _starts_again_from_another_tee(proposals: list[Proposal]) -> bool:
         each.length_columns[0].heading.lower() if each.length_columns else None
         for each in proposals
     }
-    with_holes = [each.hole_rows for each in proposals if each.hole_rows.indexes]
-    starts = [hole_rows.numbering.label(hole_rows.indexes[0]) for hole_rows in with_holes]
+    with_holes = [each.hole_rows for each in proposals if each.hole_rows.positions]
+    starts = [hole_rows.numbering.label(hole_rows.positions[0]) for hole_rows in with_holes]
     return len(tees) > 1 and len(set(starts)) < len(starts)
 
 
@@ -68,12 +68,12 @@ def _repeats_with_other_lengths(proposals: list[Proposal]) -> bool:
     lengths_by_holes = defaultdict(set)
     for proposal in proposals:
         hole_rows = proposal.hole_rows
-        numbers = tuple(hole_rows.numbering.number_of(y) for y in hole_rows.indexes)
-        par_3s = tuple(hole_rows.is_a_par_3(y) for y in hole_rows.indexes)
+        numbers = tuple(hole_rows.numbering.number_of(y) for y in hole_rows.positions)
+        par_3s = tuple(hole_rows.is_a_par_3(y) for y in hole_rows.positions)
         can_be_recognised = hole_rows.numbering.column is not None or any(par_3s)
         if proposal.length_columns and can_be_recognised:
             lengths = tuple(
-                leading_figure(proposal.length_columns[0].cells[y]) for y in hole_rows.indexes
+                leading_figure(proposal.length_columns[0].cells[y]) for y in hole_rows.positions
             )
             lengths_by_holes[numbers, par_3s].add(lengths)
     return any(len(lengths) > 1 for lengths in lengths_by_holes.values())

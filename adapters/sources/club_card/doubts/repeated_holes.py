@@ -21,7 +21,7 @@ def about_repeated_holes(proposal: Proposal) -> list[Question]:
     1,Women,5,320
     """
     hole_rows = proposal.hole_rows
-    numbers = {y: hole_rows.numbering.number_of(y) for y in hole_rows.indexes}
+    numbers = {y: hole_rows.numbering.number_of(y) for y in hole_rows.positions}
     counts = Counter(number for number in numbers.values() if number is not None)
     number, times = counts.most_common(1)[0] if counts else (None, 0)
     if times < 2:
@@ -66,6 +66,6 @@ def _is_two_laps(proposal: Proposal) -> bool:
     columns = [hole_rows.par, *proposal.length_columns[:1]]
     holes = [
         (hole_rows.numbering.number_of(y), *(leading_figure(column.cells[y]) for column in columns))
-        for y in hole_rows.indexes
+        for y in hole_rows.positions
     ]
     return len(holes) <= MOST_HOLES and goes_round_twice(holes)

@@ -47,7 +47,7 @@ def about_stray_figures(hole_rows: HoleRows, runs_across: bool) -> list[Question
         if column.heading or _has_a_subheading(column, hole_rows):
             break
         unheaded.insert(0, column)
-    for y in hole_rows.indexes:
+    for y in hole_rows.positions:
         for column in unheaded:
             if as_whole(column.cells[y]):
                 row = quoted_row(filled_cells(hole_rows.table, y), runs_across)
@@ -66,7 +66,7 @@ def _merged_with(columns: list[Column], hole_rows: HoleRows) -> list[Column]:
 def _has_a_subheading(column: Column, hole_rows: HoleRows) -> bool:
     """Whether its first cell is filled, in a row that is neither a hole nor like Slope,128."""
     label, cell = hole_rows.table[0].cells[0], column.cells[0]
-    if not cell or 0 in hole_rows.indexes:
+    if not cell or 0 in hole_rows.positions:
         return False
     return not label or bool(words_in(cell))
 

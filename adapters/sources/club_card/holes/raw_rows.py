@@ -51,7 +51,7 @@ class RawRow:
 
 def raw_rows_of(choice: Choice, table: int, runs_across: bool) -> list[RawRow]:
     hole_rows, tee, unit = choice.hole_rows, choice.length_column, choice.unit
-    numbering, sound_holes = hole_rows.numbering, set(hole_rows.indexes)
+    numbering, sound_holes = hole_rows.numbering, set(hole_rows.positions)
     chosen = choice.par
     origin = Origin(
         table=table,

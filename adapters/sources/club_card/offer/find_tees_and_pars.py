@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from adapters.sources.club_card.cells.men_and_women import name_women
+from adapters.sources.club_card.cells.men_and_women import has_a_word_for_women
 from adapters.sources.club_card.cells.par_headings import is_index_or_par, is_just_par
 from adapters.sources.club_card.cells.units import says_only_length, units_in
 from adapters.sources.club_card.cells.words_and_figures import words_in
@@ -19,7 +19,7 @@ class Offer:
     hole_rows: HoleRows  # by the plainest Par
     pars: list[Par]  # the plainest comes first
     tees: list[Tee]
-    too_short_for_tees: list[Tee]  # the other columns of figures, which only --tee can pick
+    tees_with_small_figures: list[Tee]  # which only --tee can pick
     other_tees_in_rows: tuple[str, ...] = ()  # the names of those whose rows have been left out
 
     @cached_property
@@ -37,7 +37,7 @@ def offer_of(table: Table) -> Offer:
         hole_rows,
         pars,
         tees=_tees(lengths, hole_rows),
-        too_short_for_tees=_tees(_small_figures(lengths, hole_rows), hole_rows),
+        tees_with_small_figures=_tees(_small_figures(lengths, hole_rows), hole_rows),
     )
 
 
@@ -58,7 +58,7 @@ def _lengths(hole_rows: HoleRows) -> list[Column]:
         1,3,12,7
     """
     columns = [column for column in hole_rows.table if column is not hole_rows.numbering.column]
-    half = len(hole_rows.indexes) / 2
+    half = len(hole_rows.positions) / 2
     is_a_putting_course = all(hole_rows.count_of_lengths(column) < half for column in columns)
 
     def holds_lengths(column: Column) -> bool:
@@ -81,7 +81,7 @@ def _tees(columns: list[Column], hole_rows: HoleRows) -> list[Tee]:
     is_m_in_doubt = any(map(_casts_doubt_on_m, columns))
     tees = []
     for column in columns:
-        m_may_be_men = is_m_in_doubt and not name_women(words_in(column.heading))
+        m_may_be_men = is_m_in_doubt and not has_a_word_for_women(words_in(column.heading))
         units = units_in(column.heading, m_may_be_men)
         tees.append(Tee(column, unit=units[0] if len(units) == 1 else None))
     return tees
@@ -92,4 +92,4 @@ def _casts_doubt_on_m(tee: Column) -> bool:
 
     Hole,Par,white_m,red_ladies
     """
-    return name_women(words_in(tee.heading)) and "metres" not in units_in(tee.heading)
+    return has_a_word_for_women(words_in(tee.heading)) and "metres" not in units_in(tee.heading)

@@ -29,7 +29,7 @@ def grows_from_the_lowest_par(column: Column, hole_rows: HoleRows) -> bool:
 
 def _grows_from_each_lower_par(column: Column, hole_rows: HoleRows) -> list[bool]:
     by_par: dict[int, list[float]] = {}
-    for y in hole_rows.indexes:
+    for y in hole_rows.positions:
         figure, par = leading_figure(column.cells[y]), as_whole(hole_rows.par.cells[y])
         if figure and par in _LEAST_RATIO_TO_A_PAR_3:
             by_par.setdefault(par, []).append(figure / _LEAST_RATIO_TO_A_PAR_3[par])

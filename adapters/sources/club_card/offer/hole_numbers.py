@@ -38,17 +38,17 @@ class Numbering:
         return as_whole(label)
 
 
-def numbering_of(table: Table, indexes: list[int]) -> Numbering:
-    """`indexes` are those of the rows that have a par and a length."""
-    column = _headed_hole(table, indexes) or _leading_count(table, indexes)
+def numbering_of(table: Table, positions: list[int]) -> Numbering:
+    """`positions` are those of the rows that have a par and a length."""
+    column = _headed_hole(table, positions) or _leading_count(table, positions)
     if column is None:
         return Numbering(None)
-    labels = [column.cells[y] for y in indexes]
+    labels = [column.cells[y] for y in positions]
     has_only_labels = all(as_whole(label) is None for label in labels)
     return Numbering(column, has_only_labels, frozenset(labels_in_step(labels)))
 
 
-def _headed_hole(table: Table, indexes: list[int]) -> Column | None:
+def _headed_hole(table: Table, positions: list[int]) -> Column | None:
     """The Hole column, unless most of its holes have no number, as when it holds their names.
 
     #,Hole,Par,m
@@ -56,14 +56,14 @@ def _headed_hole(table: Table, indexes: list[int]) -> Column | None:
     """
     for column in table:
         if column.is_headed_hole:
-            labels = _labels(column, indexes).values()
+            labels = _labels(column, positions).values()
             numbered = [label for label in labels if number_in_label(label) is not None]
             if len(numbered) >= len(labels) / 2:
                 return column
     return None
 
 
-def _leading_count(table: Table, indexes: list[int]) -> Column | None:
+def _leading_count(table: Table, positions: list[int]) -> Column | None:
     """A column before the par and the lengths that counts up, under a heading in any language.
 
     Hål,Par,m
@@ -71,7 +71,7 @@ def _leading_count(table: Table, indexes: list[int]) -> Column | None:
     11,3,140
     """
     for column in _leading_columns(table):
-        labels = _labels(column, indexes)
+        labels = _labels(column, positions)
         # Plain numbers are tried alone too, as a mistyped "1O" would read as a label for hole 1.
         for read in (as_whole, number_in_label):
             if _are_hole_numbers(column, {y: read(text) for y, text in labels.items()}):
@@ -96,9 +96,9 @@ def _folded(column: Column) -> str:
     return column.heading.lower().strip(".:")
 
 
-def _labels(column: Column, indexes: list[int]) -> dict[int, str]:
+def _labels(column: Column, positions: list[int]) -> dict[int, str]:
     """By row. The sum of a single hole has a par and a length too, and is left out."""
-    return {y: column.cells[y] for y in indexes if not names_a_sum(column.cells[y])}
+    return {y: column.cells[y] for y in positions if not names_a_sum(column.cells[y])}
 
 
 def _are_hole_numbers(column: Column, numbers: dict[int, int | None]) -> bool:

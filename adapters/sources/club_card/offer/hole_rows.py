@@ -25,11 +25,11 @@ class HoleRows:
     table: Table
     par: Column
     numbering: Numbering
-    indexes: list[int]  # of the rows that are holes
+    positions: list[int]  # the y of each row that is a hole
 
     def whole_numbers_in(self, column: Column) -> list[int]:
         """For the holes alone. A label gives its number, and any other cell is left out."""
-        numbers = (self.numbering.number_in(column.cells[y]) for y in self.indexes)
+        numbers = (self.numbering.number_in(column.cells[y]) for y in self.positions)
         return [number for number in numbers if number is not None]
 
     def is_a_par_3(self, y: int) -> bool:
@@ -41,11 +41,11 @@ class HoleRows:
 
     def count_of_lengths(self, column: Column) -> int:
         """For how many holes it has a figure that is large enough to be a length."""
-        return sum(is_long_enough_for_a_hole(column.cells[y]) for y in self.indexes)
+        return sum(is_long_enough_for_a_hole(column.cells[y]) for y in self.positions)
 
     def differs(self, column: Column, par: Column) -> bool:
         """A hole that the column leaves empty has the same par."""
-        for y in self.indexes:
+        for y in self.positions:
             if as_whole(column.cells[y]) not in (None, as_whole(par.cells[y])):
                 return True
         return False
@@ -71,7 +71,7 @@ def hole_rows_of(table: Table, par: Column, lengths: Sequence[str] | None = None
     before_the_ratings = range(_first_rating(table, par))
     possible = [y for y in before_the_ratings if _may_be_a_hole(table, par, numbering, y)]
     sound = [y for y in possible if not may_be_a_note(y)]
-    return HoleRows(table, par, numbering, indexes=sound or possible)
+    return HoleRows(table, par, numbering, positions=sound or possible)
 
 
 def is_named_a_sum(label: str, par: str, cells: Sequence[str]) -> bool:

@@ -32,7 +32,7 @@ def irregular_pars(offers: list[Offer]) -> IrregularPars | None:
     found = IrregularPars(Counter(), [])
     for offer in offers:
         for par in offer.pars:
-            cells = [par.column.cells[y] for y in offer.hole_rows.indexes]
+            cells = [par.column.cells[y] for y in offer.hole_rows.positions]
             if any(map(slashed_figures, cells)):
                 found.excess_of_first_figures[par.heading.lower()] += sum(
                     map(first_less_second, cells)
@@ -93,13 +93,13 @@ def _is_only_where_it_differs(par: Par, hole_rows: HoleRows) -> bool:
     3,5,
     """
     its, plain = par.column.cells, hole_rows.par.cells
-    filled = [y for y in hole_rows.indexes if its[y]]
-    has_gaps = len(filled) < len(hole_rows.indexes)
+    filled = [y for y in hole_rows.positions if its[y]]
+    has_gaps = len(filled) < len(hole_rows.positions)
     return has_gaps and all(as_whole(its[y]) != as_whole(plain[y]) for y in filled)
 
 
 def _filled_in(par: Par, hole_rows: HoleRows) -> Par:
     cells = list(par.column.cells)
-    for y in hole_rows.indexes:
+    for y in hole_rows.positions:
         cells[y] = cells[y] or hole_rows.par.cells[y]
     return Par(replace(par.column, cells=cells), filled_from=hole_rows.par.heading)

@@ -25,12 +25,12 @@ class Tee:
         return self.heading
 
     @property
-    def called(self) -> str:
+    def name(self) -> str:
         return self.name_in_rows or self.heading
 
     @cached_property
-    def name(self) -> tuple[str, ...]:
-        """The words of its heading, without the unit."""
+    def heading_words(self) -> tuple[str, ...]:
+        """Without the unit."""
         left_out = UNITS[self.unit] if self.unit else {PAR}
         return tuple(word for word in words_and_numbers_in(self.heading) if word not in left_out)
 
@@ -38,7 +38,7 @@ class Tee:
     def telling_words(self) -> frozenset[str]:
         """Only red, for "Red tee (m)"."""
         unit = UNITS[self.unit] if self.unit and not self.name_in_rows else set()
-        return telling_words_in(self.called) - unit
+        return telling_words_in(self.name) - unit
 
 
 @dataclass(frozen=True)
@@ -56,12 +56,12 @@ class Par:
     @property
     def offered_as(self) -> str:
         if self.twin_number:
-            return " ".join([*self.name, str(self.twin_number)])
-        return " ".join(self.name) if self.is_half_of_a_column else self.heading
+            return " ".join([*self.heading_words, str(self.twin_number)])
+        return " ".join(self.heading_words) if self.is_half_of_a_column else self.heading
 
     @cached_property
-    def name(self) -> tuple[str, ...]:
-        """The words of its heading, without the word Par."""
+    def heading_words(self) -> tuple[str, ...]:
+        """Without the word Par."""
         return tuple(word for word in words_and_numbers_in(self.heading) if word != PAR)
 
     @cached_property

@@ -60,7 +60,7 @@ def tee_names_of(hole_rows: HoleRows, lengths: list[Column]) -> TeeNames | None:
 def rows_by_name(cells: Sequence[str], hole_rows: HoleRows) -> dict[str, list[int]]:
     """A name that comes only once may be another one mistyped, and is left out."""
     groups = defaultdict(list)
-    for y in hole_rows.indexes:
+    for y in hole_rows.positions:
         if name := squeezed(cells[y]):
             groups[name].append(y)
     return {cells[rows[0]]: rows for rows in groups.values() if len(rows) > 1}
@@ -72,7 +72,7 @@ def _may_hold_names(column: Column, hole_rows: HoleRows) -> bool:
         return False
     if column.is_headed_tee or "course" in words_in(column.heading):
         return True
-    cells = [column.cells[y] for y in hole_rows.indexes if column.cells[y]]
+    cells = [column.cells[y] for y in hole_rows.positions if column.cells[y]]
     return sum(1 for cell in cells if words_in(cell)) >= len(cells) / 2
 
 
@@ -107,7 +107,7 @@ def _filled_down(column: Column) -> list[str]:
 def _repeat_the_holes(column: Column, rows: dict[str, list[int]], hole_rows: HoleRows) -> bool:
     """Holes without numbers are told apart by where their par 3s fall, unless it is headed Tee."""
     groups = list(rows.values())
-    names_most_holes = sum(map(len, groups)) > len(hole_rows.indexes) / 2
+    names_most_holes = sum(map(len, groups)) > len(hole_rows.positions) / 2
     if len(groups) < 2 or not names_most_holes:
         return False
     if not hole_rows.numbering.column:
