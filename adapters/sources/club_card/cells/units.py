@@ -39,9 +39,14 @@ def spells_out_a_unit(heading: str) -> bool:
 
 
 def says_only_length(heading: str) -> bool:
-    """As Length, Distance (m) and Yards do, but not Carry (m)."""
+    """As Length, Distance (m) and Yards do, but not Carry (m) or Par (M)."""
     words = set(words_and_numbers_in(heading))
-    return bool(words & _LENGTH_OR_UNIT) and words - _LENGTH_OR_UNIT <= COMMON_WORDS
+    return bool(words & _LENGTH_OR_UNIT) and words - _LENGTH_OR_UNIT <= COMMON_WORDS - {PAR}
+
+
+def spells_out_only_length(heading: str) -> bool:
+    """With more than a lone capital M, which may head the men's stroke index or Mia's scores."""
+    return says_only_length(_LONE_CAPITAL_M.sub("", heading))
 
 
 def without_unit(cell: str, unit: str) -> str:

@@ -17,19 +17,24 @@ def tees_named(name: str, offer: Offer, unit: str | None) -> list[Tee]:
 
 
 def tees_recognised(offer: Offer, unit: str | None) -> list[Tee]:
-    """The only column of lengths, or else those with the unit. Empty if the player must choose.
+    """The only column of lengths, or else those with the unit, if their headings are plain.
 
-    Red is played on the first of these cards. The second asks, as its heading is not plain.
+    Red is played on the first of these cards. The second gives no tee, so the player is asked.
 
         Hole,Par,White,Red (m)
         Hole,Par,White,Carry (m)
     """
     if len(offer.tees) == 1:
-        [only] = offer.tees
-        is_a_tee = is_plain(only.heading) or grows_with_par(only.column, offer.hole_rows)
-        return [only] if is_a_tee else []
+        return offer.tees if is_plain(offer.tees[0].heading) else []
     marked = [tee for tee in offer.tees if tee.unit and unit in (None, tee.unit)]
     # Such as "White m" beside "Ladies yards", where the m may stand for men.
     has_a_rival = any(units_in(tee.heading) and not tee.unit for tee in offer.tees)
     are_plain = all(is_plain(tee.heading) for tee in marked)
     return marked if are_plain and not has_a_rival else []
+
+
+def lengths_in_a_tees_rows(offer: Offer, unit: str | None) -> list[Tee]:
+    """--tee is spent on picking the rows, so only its figures can confirm a sole column."""
+    if len(offer.tees) == 1 and grows_with_par(offer.tees[0].column, offer.hole_rows):
+        return offer.tees
+    return tees_recognised(offer, unit)

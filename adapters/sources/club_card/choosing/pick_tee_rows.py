@@ -31,8 +31,8 @@ def rows_to_play(offer: Offer, name: str | None) -> RowsToPlay:
         return _every_row(offer, name) if name else RowsToPlay(_with_its_tee_named(offer))
     if name and (rows := _of_the_named_tee(name, found, hole_rows)):
         return rows
-    may_go_round_twice = not found.has_different_lengths and not found.column.is_headed_just_tee
-    if may_go_round_twice or _may_be_chance(found, hole_rows):
+    may_be_one_round = not found.has_different_lengths or _may_be_chance(found, hole_rows)
+    if may_be_one_round and not found.are_spelt_out:
         return RowsToPlay(offer)
     first, its_rows = next(iter(found.rows.items()))
     table = _with_only(its_rows, hole_rows.table)
@@ -76,10 +76,10 @@ def _may_be_chance(found: TeeNames, hole_rows: HoleRows) -> bool:
     But nines do not take turns row by row, so these are tees.
 
         Set,Par,m
-        White,4,320
-        Red,4,275
-        White,3,140
-        Red,3,110
+        Club,4,320
+        Junior,4,275
+        Club,3,140
+        Junior,3,110
     """
     if hole_rows.numbering.column or found.column.is_headed_tee:
         return False

@@ -7,7 +7,11 @@ from adapters.sources.club_card.cells.typed_names import as_typed
 from adapters.sources.club_card.cells.units import UNITS, spells_out_a_unit, without_unit
 from adapters.sources.club_card.choosing.pick_by_name import TeeOrPar
 from adapters.sources.club_card.choosing.pick_par import pars_for
-from adapters.sources.club_card.choosing.pick_tee import tees_named, tees_recognised
+from adapters.sources.club_card.choosing.pick_tee import (
+    lengths_in_a_tees_rows,
+    tees_named,
+    tees_recognised,
+)
 from adapters.sources.club_card.choosing.pick_tee_rows import RowsToPlay
 from adapters.sources.club_card.choosing.questions import MOST_NAMES, Question, ask_for, no_such
 from adapters.sources.club_card.flags import Flags
@@ -43,15 +47,14 @@ def propose(rows: RowsToPlay, flags: Flags) -> Proposal:
         if flags.tee:
             return _with_one_of(tees_named(flags.tee, offer, flags.unit), offer, flags)
         return _with_one_of(tees_recognised(offer, flags.unit), offer, flags)
-    # --tee is spent on picking the rows, so it can neither pick nor confirm a column.
-    tees = offer.tees if len(offer.tees) == 1 else tees_recognised(offer, flags.unit)
+    tees = lengths_in_a_tees_rows(offer, flags.unit)
     proposal = _with_one_of(tees, offer, flags._replace(tee=None))
     questions = list(rows.questions)
     must_be_edited_first = any(question.flag is None for question in questions)
     if not must_be_edited_first:
         for each in proposal.questions:
             questions.append(
-                _about_several_lengths(proposal.length_columns) if each.flag == "tee" else each
+                _about_the_lengths(proposal.length_columns) if each.flag == "tee" else each
             )
     return replace(proposal, questions=questions)
 
@@ -92,8 +95,7 @@ def _about_the_tee(flags: Flags, tees: list[Tee], offer: Offer) -> list[Question
         if flags.tee:
             return [no_such("tee", flags.tee, advice="Leave --tee out.")]
         heading = offer.tees[0].heading
-        cause = f"the figures under {quoted(heading)} may not be the holes' lengths"
-        return [ask_for("tee", cause, [heading])]
+        return [ask_for("tee", _may_not_be_lengths(heading), [heading])]
     is_one_tee = len({tee.telling_words for tee in tees}) == 1
     has_each_unit_once = len({tee.unit for tee in tees}) == len(tees)
     if is_one_tee and has_each_unit_once and not flags.unit:  # which will pick the column
@@ -101,7 +103,15 @@ def _about_the_tee(flags: Flags, tees: list[Tee], offer: Offer) -> list[Question
     return _unless_one("tee", flags.tee, tees, offer.tees)
 
 
-def _about_several_lengths(columns: list[Column]) -> Question:
+def _may_not_be_lengths(heading: str) -> str:
+    return f"the figures under {quoted(heading)} may not be the holes' lengths"
+
+
+def _about_the_lengths(columns: list[Column]) -> Question:
+    """Among the rows of one tee, where no flag can pick a column."""
+    if len(columns) == 1:
+        advice = 'Head the lengths "Metres" or "Yards".'
+        return Question(_may_not_be_lengths(columns[0].heading), advice)
     headings = listed(quoted(column.heading) for column in columns)
     cause = f"it has several columns of lengths for one tee: {headings}"
     advice = 'Head the right one "Metres" or "Yards", and the others by what they hold.'

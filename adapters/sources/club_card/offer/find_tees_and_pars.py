@@ -5,8 +5,12 @@ from functools import cached_property
 
 from adapters.sources.club_card.cells.men_and_women import has_a_word_for_women
 from adapters.sources.club_card.cells.par_headings import is_index_or_par, is_just_par
-from adapters.sources.club_card.cells.units import says_only_length, units_in
-from adapters.sources.club_card.cells.words_and_figures import words_in
+from adapters.sources.club_card.cells.units import (
+    says_only_length,
+    spells_out_only_length,
+    units_in,
+)
+from adapters.sources.club_card.cells.words_and_figures import leading_figure, words_in
 from adapters.sources.club_card.layout.columns import Column, Table
 from adapters.sources.club_card.offer.hole_rows import HoleRows, hole_rows_of
 from adapters.sources.club_card.offer.slashed_pars import with_first_figures
@@ -52,16 +56,21 @@ def _plainest_par(table: Table) -> Column:
 def _lengths(hole_rows: HoleRows) -> list[Column]:
     """The columns with long figures for half of the holes, or for any if the heading says so.
 
-    On a putting course every figure is small, and a unit or a word for length alone decides.
+    Under a heading that says only length, the figures may be as small as they like.
 
-        Hole,Par,Metres,Index
-        1,3,12,7
+        Hole,Par,Metres,Elevation
+        1,3,35,112
+
+    On a putting course every figure is small, and any heading with a unit will do.
     """
     columns = [column for column in hole_rows.table if column is not hole_rows.numbering.column]
     half = len(hole_rows.positions) / 2
     is_a_putting_course = all(hole_rows.count_of_lengths(column) < half for column in columns)
 
     def holds_lengths(column: Column) -> bool:
+        has_figures = any(leading_figure(column.cells[y]) for y in hole_rows.positions)
+        if has_figures and spells_out_only_length(column.heading):
+            return True
         if units_in(column.heading) or says_only_length(column.heading):
             return is_a_putting_course or hole_rows.count_of_lengths(column) > 0
         return hole_rows.count_of_lengths(column) >= half

@@ -13,14 +13,15 @@ _LEAST_RATIO_TO_A_PAR_3 = {3: 1, 4: 1.55, 5: 1.65}
 def grows_with_par(column: Column, hole_rows: HoleRows) -> bool:
     """Whether its middle figure grows enough from each lower par to the highest.
 
-    Here White does. Drive does only from the lowest. If all holes have one par, any column passes.
+    Here White does. Drive does only from the lowest. Holes of one par can show no growth.
 
         Par,White,Drive
         3,140,140
         4,320,240
         5,455,240
     """
-    return all(_grows_from_each_lower_par(column, hole_rows))
+    grows = _grows_from_each_lower_par(column, hole_rows)
+    return bool(grows) and all(grows)
 
 
 def grows_from_the_lowest_par(column: Column, hole_rows: HoleRows) -> bool:

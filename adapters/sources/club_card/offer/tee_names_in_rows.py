@@ -15,6 +15,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from adapters.sources.club_card.cells.par_headings import is_index_or_par
+from adapters.sources.club_card.cells.plain_headings import is_plain
 from adapters.sources.club_card.cells.typed_names import squeezed
 from adapters.sources.club_card.cells.words_and_figures import leading_figure, words_in
 from adapters.sources.club_card.layout.columns import Column
@@ -37,6 +38,12 @@ class TeeNames:
     @property
     def name_columns(self) -> list[Column]:
         return [each.column for each in (self, *self.others)]
+
+    @property
+    def are_spelt_out(self) -> bool:
+        """By a heading such as Tee, or by plain names such as White and Red."""
+        are_plain = self.may_name_tees and all(map(is_plain, self.rows))
+        return self.column.is_headed_just_tee or are_plain
 
 
 def tee_names_of(hole_rows: HoleRows, lengths: list[Column]) -> TeeNames | None:

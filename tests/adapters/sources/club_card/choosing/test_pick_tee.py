@@ -109,19 +109,16 @@ def test_a_tee_in_both_units_without_a_plain_heading_is_asked_for_at_once():
     assert offers(card("Par,Back yards,Back metres", MEN, BLUE, WHITE)).keys() == {"tee", "unit"}
 
 
-def test_the_only_lengths_play_under_any_heading_if_they_grow_with_par():
-    assert holes_on(card("Par,Championship (m)", MEN, WHITE)) == HOLES
-
-
 @pytest.mark.parametrize(
     ("heading", "figures"),
     [
         ("green_depth_yards", [40, 30, 33]),
         ("Drive yds", [245, 140, 250]),
         ("Bearing", [270, 185, 92]),
+        ("Championship yds", WHITE),
     ],
 )
-def test_if_they_do_not_they_may_be_something_else(heading, figures):
+def test_a_sole_column_without_a_plain_heading_may_be_something_else(heading, figures):
     content = card(f"Par,{heading}", MEN, figures)
     assert refusal(content).startswith(
         f'the figures under "{heading}" may not be the holes\' lengths'
@@ -130,7 +127,11 @@ def test_if_they_do_not_they_may_be_something_else(heading, figures):
     assert totals(content, tee=tee, unit="yards").lengths["yards"].figure == sum(figures)
 
 
-def test_under_a_plain_heading_they_need_not_grow():
+def test_it_is_asked_about_on_holes_of_one_par_too():
+    assert offers("Hole,Par,Drive yds\n1,4,240\n2,4,255") == {"tee": ["drive yds"]}
+
+
+def test_under_a_plain_heading_it_plays_whatever_its_figures():
     assert lengths(card("Par,Red (m)", MEN, [150, 110, 170])) == [150, 110, 170]
 
 

@@ -183,3 +183,15 @@ def test_a_name_under_tee_is_a_tee_though_it_has_only_some_of_the_holes():
         "Hole,Tee,Par,m", "1234", ["White", "White", "Red", "Red"], "4354", [*WHITE, 300]
     )
     assert refusal(content, tee="red").startswith('only some of its rows are for the tee "red"')
+
+
+@pytest.mark.parametrize("red", [310, 340], ids=["shorter", "equally long"])
+def test_plain_names_over_the_same_par_3s_are_tees_under_any_heading(red):
+    def named(heading, first, second):
+        names = [first] * 9 + [second] * 9
+        return card(f"{heading},Par,m", names, "443544354" * 2, [340] * 9 + [red] * 9)
+
+    assert offers(named("Set", "White", "Red")) == {"tee": ["white", "red"]}
+    assert lengths(named("Set", "White", "Red"), tee="red") == [red] * 9
+    assert len(holes_on(named("Set", "Lakes", "Woods"))) == 18
+    assert len(holes_on(named("Nine", "White", "Red"))) == 18

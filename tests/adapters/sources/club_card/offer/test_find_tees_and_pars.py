@@ -2,7 +2,18 @@ import pytest
 
 from adapters.sources.club_card.offer.find_tees_and_pars import offer_of
 from domain.golf import Hole
-from tests.support.cards import LADIES, MEN, RED, WHITE, card, holes_on, refusal, tables_in
+from tests.support.cards import (
+    LADIES,
+    MEN,
+    RED,
+    WHITE,
+    card,
+    holes_on,
+    lengths,
+    offers,
+    refusal,
+    tables_in,
+)
 
 
 def test_a_missing_length_does_not_hand_the_round_to_another_tee():
@@ -31,3 +42,18 @@ def test_an_offer_lists_the_hole_numbers_the_pars_and_the_tees():
     assert offer.hole_rows.numbering.column.heading == "#"
     assert [par.heading for par in offer.pars] == ["Par", "Red Par"]
     assert {tee.heading: tee.unit for tee in offer.tees} == {"White m": "metres", "Red": None}
+
+
+@pytest.mark.parametrize("heading", ["Metres", "m", "Length (M)"])
+def test_figures_under_a_heading_that_says_only_length_are_lengths_however_small(heading):
+    content = f"Hole,Par,{heading},Elevation (m)\n1,3,35,112\n2,3,38,118"
+    its_name, _ = offers(content)["tee"]
+    assert lengths(content, tee=its_name) == [35, 38]
+    assert lengths(content.replace("Elevation (m)", "Elevation")) == [35, 38]
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells"), [("Par (M)", MEN), ("par_m", MEN), ("M", [7, 15, 1]), ("Yards", [""] * 3)]
+)
+def test_a_par_a_lone_capital_m_and_an_empty_column_are_no_lengths(heading, cells):
+    assert lengths(card(f"Par,{heading},White", MEN, cells, WHITE), unit="metres") == WHITE
