@@ -11,7 +11,7 @@ from adapters.sources.club_card.cells.vocabulary import (
     WORDS_FOR_MEN,
     WORDS_FOR_WOMEN,
 )
-from adapters.sources.club_card.cells.words_and_figures import words_in
+from adapters.sources.club_card.cells.words_and_figures import words_and_numbers_in, words_in
 
 MEN = "men"
 WOMEN = "women"
@@ -46,3 +46,9 @@ def whose_tee(name: str, m_is_for_men: bool = False) -> str | None:
         letters = [letter for letter in letters if letter.lower() != "m"]
     found = set(men_and_women_in(" ".join(words)) or men_and_women_in(" ".join(letters)))
     return found.pop() if len(found) == 1 else None
+
+
+def is_just_men_or_women(heading: str) -> bool:
+    """As Women and Men's are. A letter alone may be a player's initial."""
+    words = [word for word in words_and_numbers_in(heading) if word != "s"]
+    return len(words) == 1 and words[0] in WORDS_FOR_MEN | WORDS_FOR_WOMEN

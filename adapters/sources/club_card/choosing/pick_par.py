@@ -7,6 +7,7 @@ from adapters.sources.club_card.cells.men_and_women import (
     WOMEN,
     has_a_word_for_women,
     meaning_of,
+    men_and_women_in,
     whose_tee,
 )
 from adapters.sources.club_card.cells.units import says_only_length
@@ -27,6 +28,8 @@ def pars_for(tee: Tee, offer: Offer, name: str | None) -> list[Par]:
             or _named_after(tee, others, offer.pars)
             or _plain_and_its_rivals(tee, others, offer.pars)
         )
+        if all(_is_for_the_other_sex(par, _whose(tee, others)) for par in pars):
+            return []
     differ = any(offer.hole_rows.differs(par.column, pars[0].column) for par in pars)
     return pars if differ else pars[:1]
 
@@ -62,9 +65,10 @@ def _named_after(tee: Tee, others: list[Tee], pars: list[Par]) -> list[Par]:
         has_no_other_word = shared == par.telling_words
         return len(shared), has_no_other_word
 
-    best = max(map(fit, pars))
+    possible = [par for par in pars if not _is_for_the_other_sex(par, whose)]
+    best = max(map(fit, possible), default=(0, False))
     words_shared, _ = best
-    return [par for par in pars if fit(par) == best] if words_shared else []
+    return [par for par in possible if fit(par) == best] if words_shared else []
 
 
 def _plain_and_its_rivals(tee: Tee, others: list[Tee], pars: list[Par]) -> list[Par]:
@@ -95,6 +99,11 @@ def _whose(tee: Tee, others: list[Tee]) -> str | None:
     womens = [other for other in others if whose_tee(other.name) == WOMEN]
     m_is_for_men = any("m" not in words_and_numbers_in(other.name) for other in womens)
     return whose_tee(tee.name, m_is_for_men)
+
+
+def _is_for_the_other_sex(par: Par, whose_tee_it_is: str | None) -> bool:
+    says = set(men_and_women_in(par.heading))
+    return bool(whose_tee_it_is and says) and whose_tee_it_is not in says
 
 
 def _initials(others: list[Tee], pars: list[Par]) -> set[str]:

@@ -79,7 +79,7 @@ def _with_one_of(tees: list[Tee], offer: Offer, flags: Flags) -> Proposal:
     questions = [
         *_about_the_tee(flags, tees, offer),
         *_about_the_unit(flags.unit, possible),
-        *_about_the_par(flags.par, pars, offer),
+        *_about_the_par(flags.par, pars, tee, offer),
     ]
 
     par = pars[0] if pars else offer.pars[0]
@@ -129,11 +129,14 @@ def _about_the_unit(given: str | None, tees: list[Tee]) -> list[Question]:
     return []
 
 
-def _about_the_par(name: str | None, pars: list[Par], offer: Offer) -> list[Question]:
+def _about_the_par(name: str | None, pars: list[Par], tee: Tee, offer: Offer) -> list[Question]:
     if any(par.may_be_the_other_half for par in pars):
         cause = "its pars have two figures, and the first add up to more, as the men's seldom do"
         advice = 'Head them "Par M/W" if the men\'s comes first, or "Par W/M" if the women\'s does.'
         return [Question(cause, advice)]
+    if not name and not pars:
+        cause = f"it has no par for the tee {quoted(tee.name)}"
+        return [ask_for("par", cause, [par.offered_as for par in offer.pars])]
     return _unless_one("par", name, pars, offer.pars)
 
 

@@ -80,7 +80,8 @@ def _lengths(hole_rows: HoleRows) -> list[Column]:
 
 def _small_figures(lengths: list[Column], hole_rows: HoleRows) -> list[Column]:
     """The other columns of figures, unless the card says that they are something else."""
-    taken = {column.place for column in (*lengths, hole_rows.numbering.column) if column}
+    known = (*lengths, *hole_rows.other_pars(), hole_rows.numbering.column)
+    taken = {column.place for column in known if column}
     others = [column for column in hole_rows.table if column.place not in taken]
     with_figures = [column for column in others if hole_rows.whole_numbers_in(column)]
     return [column for column in with_figures if not is_index_or_par(column.heading)]

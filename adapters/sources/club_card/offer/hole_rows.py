@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from adapters.sources.club_card.cells.hole_labels import names_a_sum
+from adapters.sources.club_card.cells.men_and_women import is_just_men_or_women
 from adapters.sources.club_card.cells.par_headings import may_say_par
 from adapters.sources.club_card.cells.words_and_figures import (
     RATING,
@@ -51,9 +52,13 @@ class HoleRows:
         return False
 
     def other_pars(self) -> list[Column]:
-        """The columns of pars besides its own, such as Red Par or Par2."""
+        """The columns of pars besides its own, such as Red Par, Par2 or Women."""
         others = [column for column in self.table if column.place != self.par.place]
-        headed = [column for column in others if may_say_par(column.heading)]
+        headed = [
+            column
+            for column in others
+            if may_say_par(column.heading) or is_just_men_or_women(column.heading)
+        ]
         return [column for column in headed if self.holds_pars(column)]
 
 

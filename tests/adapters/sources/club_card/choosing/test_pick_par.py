@@ -174,3 +174,43 @@ def test_h_stands_for_men(heading, first):
 
 def test_a_name_without_a_word_picks_no_par():
     assert 'no par "s"' in refusal(PLAIN, par="s")
+
+
+def test_a_mens_tee_never_gets_a_womens_par_for_sharing_its_colour():
+    content = card("Par,Men Yellow,Ladies Red,Ladies Yellow Par", MEN, WHITE, RED, LADIES)
+    assert pars_on(content, tee="men yellow", unit="metres") == MEN
+    assert pars_on(content, tee="men yellow", unit="metres", par="ladies") == LADIES
+
+
+def test_nor_does_a_womens_tee_get_a_mens():
+    content = card("Par,Men Yellow,Ladies Red,Men Red Par", LADIES, WHITE, RED, MEN)
+    assert offers(content, tee="ladies red", unit="metres") == {"par": ["par", "men red par"]}
+
+
+@pytest.mark.parametrize(("par", "tee"), [("Men's Par", "Ladies"), ("Par (W)", "Gents")])
+def test_not_even_if_that_is_the_only_par(par, tee):
+    content = card(f"{par},{tee} metres", MEN, WHITE)
+    assert refusal(content).startswith(f'it has no par for the tee "{tee} metres"')
+    [offered] = offers(content)["par"]
+    assert holes_on(content, par=offered) == HOLES
+
+
+def test_a_par_for_both_is_for_either():
+    assert holes_on(card("Par M/W,Ladies metres", MEN, WHITE)) == HOLES
+
+
+@pytest.mark.parametrize("heading", ["Women", "Ladies'", "Women's", "Damen"])
+def test_pars_under_just_a_word_for_women_are_a_par(heading):
+    content = f"Hole,1,2,3\nMetres,320,140,455\nPar Men,4,3,5\n{heading},5,3,5"
+    assert [pars_on(content, par=name) for name in offers(content)["par"]] == [MEN, LADIES]
+    assert pars_on(content, par="women") == LADIES
+    assert refusal(content, tee=heading, par="men").startswith("it has no tee")
+
+
+def test_so_are_those_under_a_word_for_men():
+    assert pars_on(card("Ladies Par,Men,Men metres", LADIES, MEN, WHITE)) == MEN
+
+
+@pytest.mark.parametrize(("heading", "cells"), [("Women", [7, 15, 1]), ("W", LADIES)])
+def test_a_stroke_index_or_a_players_scores_are_none(heading, cells):
+    assert holes_on(card(f"Par Men,{heading},m", MEN, cells, WHITE)) == HOLES
