@@ -28,16 +28,18 @@ def nines_in_turn(table: Table) -> list[Table]:
 
 
 def _start_of_the_second_nine(column: Column) -> int | None:
-    """The row of the first hole after Out, if its number has come before and an In follows."""
+    """The row of the first hole after Out, if the count goes back there and an In follows."""
     sums = [nine_summed_by(cell) for cell in column.cells]
     if FRONT_NINE not in sums:
         return None
     out = sums.index(FRONT_NINE)
     numbers = [number_in_label(cell) for cell in column.cells]
     start = next((y for y in range(out, len(numbers)) if numbers[y]), None)
-    if start and numbers[start] in numbers[:out] and BACK_NINE in sums[start:]:
-        return start
-    return None
+    if start is None or BACK_NINE not in sums[start:]:
+        return None
+    first = numbers[start] or 0
+    it_or_a_later_hole = {first, *range(first, FRONT_NINE.stop)}  # it may be closed on one nine
+    return start if it_or_a_later_hole.intersection(numbers[:out]) else None
 
 
 def _has_the_same_tees_around(start: int, table: Table, numbers: Column) -> bool:

@@ -44,3 +44,9 @@ def test_holes_that_start_again_for_another_tee_are_no_second_nine():
     _, *rows = summed(LONGER).splitlines()
     rows = [f"{'Red' if y < 10 else 'White'},{row}" for y, row in enumerate(rows)]
     assert lengths("\n".join(["Tee,Hole,Par,m", *rows]), tee="red") == [300] * 9
+
+
+@pytest.mark.parametrize("turned", [str, across], ids=["down", "across"])
+def test_the_first_nine_may_have_its_hole_1_closed(turned):
+    content = summed(SECOND).replace("1,4,300\n", "").replace("36,2700", "32,2400")
+    assert [hole.number for hole in holes_on(turned(content))] == [*range(2, 10), *range(1, 10)]
