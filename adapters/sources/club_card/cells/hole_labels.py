@@ -9,7 +9,7 @@ from adapters.sources.schemas import MOST_HOLES, as_whole
 HOLE_NUMBERS = range(1, MOST_HOLES + 1)
 FRONT_NINE, BACK_NINE = range(1, 10), range(10, 19)
 
-_LABEL = re.compile(r"\D*([0-9]{1,2})(/[0-9]{1,2})?\D*")
+_LABEL = re.compile(r"\D*([0-9]{1,2})(?: ?/ ?([0-9]{1,2}))?\D*")
 _NAMES_OF_SUMS = ("out", "in", "total", "tot")
 _NINES = {"out": FRONT_NINE, "ut": FRONT_NINE, "in": BACK_NINE}
 
@@ -18,6 +18,12 @@ def number_in_label(label: str) -> int | None:
     """1 for "1", "Hole 1", "#1", "1st", "1. Burn" or "1/10"."""
     match = _LABEL.fullmatch(label)
     return int(match[1]) if match else as_whole(label)
+
+
+def second_number_in_label(label: str) -> int:
+    """10 for "1/10", and 0 if there is none."""
+    match = _LABEL.fullmatch(label)
+    return int(match[2]) if match and match[2] else 0
 
 
 def names_a_sum(label: str) -> bool:

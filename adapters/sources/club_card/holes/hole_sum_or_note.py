@@ -6,6 +6,7 @@ from enum import Enum, auto
 from adapters.sources.club_card.choosing.proposal import Choice
 from adapters.sources.club_card.holes.mistyped_holes import mistyped_holes
 from adapters.sources.club_card.holes.raw_rows import RawRow, raw_rows_of
+from adapters.sources.club_card.holes.second_lap import second_lap_of
 from adapters.sources.club_card.holes.what_a_sum_covers import (
     Run,
     adds_up,
@@ -36,6 +37,7 @@ def rows_and_runs_of(choices: list[Choice], runs_across: bool) -> tuple[list[Row
     for table, choice in enumerate(choices):
         raw_rows += raw_rows_of(choice, table, runs_across)
     mistyped = mistyped_holes(raw_rows)
+    raw_rows += second_lap_of(raw_rows)
 
     holes: list[RawRow] = []
     rows = []

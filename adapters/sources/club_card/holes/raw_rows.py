@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from adapters.sources.club_card.cells.hole_labels import second_number_in_label
 from adapters.sources.club_card.cells.row_in_a_message import quoted_row
 from adapters.sources.club_card.cells.units import without_unit
 from adapters.sources.club_card.cells.words_and_figures import LONGEST_HOLE
@@ -25,6 +26,7 @@ class Origin:
     par_headings: tuple[str, ...]  # the Par's, and that of any which fills its gaps
     tee_heading: str
     unit: str
+    lap: int = 1
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class RawRow:
     origin: Origin
     cells: tuple[str, ...]  # all that are filled, to quote
     label: str  # its hole number, or what stands there instead
+    second_number: int  # the 10 of a hole labelled 1/10, or 0
     typed_par: str
     typed_length: str
     par: int  # 0 if it gives none
@@ -79,6 +82,7 @@ def raw_rows_of(choice: Choice, table: int, runs_across: bool) -> list[RawRow]:
             origin=origin,
             cells=cells,
             label=label,
+            second_number=second_number_in_label(numbering.label(y)),
             typed_par=typed_par,
             typed_length=typed_length,
             par=par,
