@@ -29,7 +29,7 @@ def choices_for(card: Card, flags: Flags) -> list[Choice]:
     if questions := open_questions(card, proposals, flags):
         trial = cache(partial(_questions_with, offers, flags))
         questions += _once_the_tee_is_chosen(questions, flags, trial)
-        raise refusal(questions, card.tables, _names_that_work(questions, trial))
+        raise refusal(questions, card.tables, proposals, _names_that_work(questions, trial))
     return [proposal.choice for proposal in proposals if proposal.choice]
 
 

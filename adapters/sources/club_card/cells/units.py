@@ -1,4 +1,4 @@
-"""Metres or yards, as a heading says. Clubs use both, so neither is ever assumed."""
+"""Metres or yards, as a heading or its cells say. Clubs use both, so neither is ever assumed."""
 
 import re
 from functools import lru_cache
@@ -53,6 +53,14 @@ def without_unit(cell: str, unit: str) -> str:
     """A cell may repeat its tee's unit. Any other stays, to be refused."""
     match = _ENDS_IN_A_WORD.fullmatch(cell)
     return match[1] if match and match[2].lower() in UNITS[unit] else cell
+
+
+def unit_of_every(cells: list[str]) -> str | None:
+    """The unit that each of them ends in, as 385 yds and 150 yds do."""
+    for unit in UNITS:
+        if cells and all(without_unit(cell, unit) != cell for cell in cells):
+            return unit
+    return None
 
 
 def _has_an_m_for_men(heading: str, words: set[str]) -> bool:

@@ -4,7 +4,12 @@ from dataclasses import dataclass, replace
 
 from adapters.phrases import listed, one_of, quoted
 from adapters.sources.club_card.cells.typed_names import as_typed
-from adapters.sources.club_card.cells.units import UNITS, spells_out_a_unit, without_unit
+from adapters.sources.club_card.cells.units import (
+    UNITS,
+    spells_out_a_unit,
+    unit_of_every,
+    without_unit,
+)
 from adapters.sources.club_card.choosing.pick_by_name import TeeOrPar
 from adapters.sources.club_card.choosing.pick_par import pars_for
 from adapters.sources.club_card.choosing.pick_tee import (
@@ -37,6 +42,7 @@ class Proposal:
     length_columns: list[Column]  # those that may be meant, the likeliest first
     questions: list[Question]
     choice: Choice | None = None
+    pars_on_offer: tuple[Par, ...] = ()
 
 
 def propose(rows: RowsToPlay, flags: Flags) -> Proposal:
@@ -74,8 +80,9 @@ def _with_one_of(tees: list[Tee], offer: Offer, flags: Flags) -> Proposal:
     if not possible:
         question = Question("it has no lengths", 'Add them, under "Metres" or "Yards".')
         return Proposal(offer.hole_rows, [], [question])
+    pars = pars_for(possible[0], offer, flags.par)
+    possible = [_with_the_unit_of_its_cells(each, offer.hole_rows) for each in possible]
     tee = possible[0]
-    pars = pars_for(tee, offer, flags.par)
     questions = [
         *_about_the_tee(flags, tees, offer),
         *_about_the_unit(flags.unit, possible),
@@ -87,7 +94,14 @@ def _with_one_of(tees: list[Tee], offer: Offer, flags: Flags) -> Proposal:
     lengths = [without_unit(cell, unit) if unit else cell for cell in tee.column.cells]
     hole_rows = hole_rows_of(offer.hole_rows.table, par.column, lengths)
     choice = Choice(hole_rows, par, tee.column, unit) if unit and not questions else None
-    return Proposal(hole_rows, [each.column for each in possible], questions, choice)
+    length_columns = [each.column for each in possible]
+    return Proposal(hole_rows, length_columns, questions, choice, tuple(offer.pars))
+
+
+def _with_the_unit_of_its_cells(tee: Tee, hole_rows: HoleRows) -> Tee:
+    """This comes after the choice of the tee, as only a unit in a heading can mark one."""
+    cells = [tee.column.cells[y] for y in hole_rows.positions]
+    return tee if tee.unit else replace(tee, unit=unit_of_every(cells))
 
 
 def _about_the_tee(flags: Flags, tees: list[Tee], offer: Offer) -> list[Question]:
@@ -124,8 +138,10 @@ def _about_the_unit(given: str | None, tees: list[Tee]) -> list[Question]:
     headings = one_of(quoted(tee.heading) for tee in without_a_unit or tees)
     if given and units.isdisjoint({given, None}):
         return [Question(f"{headings} is not in {given}", "Leave --unit out.", flag="unit")]
-    if not given and (without_a_unit or len(units) > 1):
+    if not given and without_a_unit:
         return [ask_for("unit", f"the unit is not clear for {headings}", UNITS)]
+    if not given and len(units) > 1:
+        return [ask_for("unit", f"it has lengths in both {listed(UNITS)}", UNITS)]
     return []
 
 

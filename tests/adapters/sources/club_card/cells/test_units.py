@@ -49,8 +49,24 @@ def test_another_unit_is_refused(heading, cell):
     assert refusal(f"Hole,Par,{heading}\n1,4,{cell}").startswith(f'hole 1\'s length is "{cell}"')
 
 
-def test_the_cells_never_choose_the_unit():
-    assert "the unit is not clear" in refusal(with_unit(PLAIN.replace("Metres", "Red"), " m"))
+IN_YARDS = "Hole,Par,Length\n1,4,385 yds\n2,3,150 yds\n"
+
+
+def test_where_the_heading_has_no_unit_the_one_in_every_cell_is_the_unit():
+    assert lengths(IN_YARDS) == lengths(IN_YARDS, unit="yards") == [352, 137]
+    assert lengths(IN_YARDS.replace("yds", "m") + "Total,7,535") == [385, 150]
+    assert refusal(IN_YARDS, unit="metres").startswith('"Length" is not in metres')
+
+
+@pytest.mark.parametrize("cell", ["150", "150 m"])
+def test_one_in_only_some_cells_is_not(cell):
+    assert "the unit is not clear" in refusal(IN_YARDS.replace("150 yds", cell))
+
+
+def test_a_unit_in_the_cells_marks_no_tee():
+    content = "Par,White,Red\n4,320,275 m\n3,140,110 m"
+    assert offers(content)["tee"] == ["white", "red"]
+    assert lengths(content, tee="red") == [275, 110]
 
 
 @pytest.mark.parametrize("card", [PLAIN, with_unit(PLAIN, " m")])

@@ -60,7 +60,9 @@ def test_a_tee_whose_m_is_in_doubt_is_not_passed_over():
 
 
 def test_one_tee_in_both_units_asks_only_for_the_unit():
-    assert offers(card("Par,Metres,Yards", MEN, WHITE, BLUE)) == {"unit": ["metres", "yards"]}
+    content = card("Par,Metres,Yards", MEN, WHITE, BLUE)
+    assert offers(content) == {"unit": ["metres", "yards"]}
+    assert refusal(content).startswith("it has lengths in both metres and yards")
 
 
 def test_a_column_in_yards_is_never_played_as_metres():

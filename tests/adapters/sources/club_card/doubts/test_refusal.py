@@ -62,3 +62,15 @@ def test_each_flag_that_a_refusal_offers_settles_that_question_when_pasted(flags
                 assert not re.search(f"{CAUSES[flag]}|with --{flag}", left), (seed, flag, name)
                 pasted[flag] += 1
     assert min(pasted["tee"], pasted["par"]) > 50
+
+
+BRITISH = "Hole,White Yards,Par,SI,Red Yards,Par,SI\n"
+
+
+@pytest.mark.parametrize("tee", [None, "red"])
+@pytest.mark.parametrize("between", ["", BRITISH], ids=["one table", "two"])
+def test_pars_with_one_heading_are_told_apart_by_their_totals_for_the_whole_card(between, tee):
+    content = f"{BRITISH}1,440,4,1,420,5,3\n2,150,3,9,120,3,7\n{between}10,350,4,2,300,4,6"
+    assert "Par 1 adds up to 11 and Par 2 adds up to 12." in refusal(content, tee=tee)
+    assert offers(content, tee=tee)["par"] == ["1", "2"]
+    assert "adds up" not in refusal(content, par="2")
