@@ -47,6 +47,7 @@ def _ways_to_read(part: str, frame: int) -> list[Word]:
     marks = [mark for word in words for mark in _TEN_OR_MARK.findall(word)]
     if not 1 <= len(marks) <= _MOST_MARKS:
         return []
+    text = words[0] if len(words) == 1 else part  # so that "10," is seen to be 10
     ways = []
     for balls in _with_and_without_hyphens(marks):
         has_spaces, has_hyphens = len(words) > 1, len(balls) < len(marks)
@@ -54,7 +55,7 @@ def _ways_to_read(part: str, frame: int) -> list[Word]:
             continue  # 10 is never joined to a mark, so the dash of 10-7 is no miss
         if frame < FRAMES and _is_a_strike_and_its_empty_box(balls):
             balls = balls[:1]
-        way = Word(part, balls, has_spaces, has_hyphens)
+        way = Word(text, balls, has_spaces, has_hyphens)
         if way not in ways:
             ways.append(way)
     return ways

@@ -16,12 +16,9 @@ def other_groupings(text: str) -> list[Bowling]:
 
 
 def rivals_of(game: Bowling, text: str) -> list[Bowling]:
-    """A split in the wrong places can give frames too, with one ball left over at the end."""
-    if game.between_frames:
-        return []
-    has_a_strong_separator = re.search(r"[\r\n|]", text.strip())
-    rivals = other_groupings(text)
-    return [rival for rival in rivals if rival.finished] if has_a_strong_separator else rivals
+    """Spaces or commas in the wrong places can give frames too, with one ball left over."""
+    has_bars_or_lines = re.search(r"[\r\n|]", text.strip())
+    return [] if game.between_frames or has_bars_or_lines else other_groupings(text)
 
 
 def _grouped_by_hyphens(text: str) -> list[Bowling]:

@@ -18,12 +18,15 @@ from adapters.presenters.wording.bowling import MISS, STRIKE
 from adapters.redaction import has_a_secret
 from domain.bowling import FRAMES, PINS, Bowling
 
-_AS_TYPED_ON_A_PHONE = str.maketrans("\N{EN DASH}\N{MULTIPLICATION SIGN}", MISS + STRIKE)
+# For what a phone types, and for the lists that a programmer pastes.
+_USUAL_SIGNS = str.maketrans(
+    {"\N{EN DASH}": MISS, "\N{MULTIPLICATION SIGN}": STRIKE, "[": "|", "]": "|"}
+)
 
 
 def read_rolls(text: str) -> list[int]:
     _refuse_an_address(text)
-    text = text.translate(_AS_TYPED_ON_A_PHONE)
+    text = text.translate(_USUAL_SIGNS)
     games = [game_of(only_reading(readings)) for readings in splits_into_frames(text)]
     if not games:
         return _game_word_by_word(text).rolls
@@ -34,7 +37,7 @@ def read_rolls(text: str) -> list[int]:
 
 def refuse_leading_dashes(text: str) -> None:
     """For a game whose first argument is --."""
-    text = text.translate(_AS_TYPED_ON_A_PHONE)
+    text = text.translate(_USUAL_SIGNS)
     readings = [reading for split in splits_into_frames(text) for reading in split]
     if not any(
         game_of(each).finished for each in readings or possible_readings(WORD.findall(text))
@@ -46,7 +49,7 @@ def refuse_leading_dashes(text: str) -> None:
 def _refuse_an_address(text: str) -> None:
     """Any other refusal may quote a word, which could be a piece of a login or a query."""
     if has_a_secret(text):
-        mark = "@" if "@" in text else "?"
+        mark = next(each for each in "@?#" if each in text)
         raise UsageError(f"{not_a_mark(mark)}.", MARKS)
 
 
@@ -75,7 +78,16 @@ def _game_word_by_word(text: str) -> Bowling:
         advice = "Put one game on one line, and give bowl one player at a time."
         raise UsageError("These lines could be one game, or several players' games.", advice)
     _refuse_unless_all_are(game, other_groupings(text))
+    if not game.finished and _has_a_lone_dash_between_every_two_balls(text):
+        doubt = "A lone dash could be a miss, or stand between two balls."
+        raise UsageError(doubt, "Write 0 for a miss, or leave the dashes out.")
     return game
+
+
+def _has_a_lone_dash_between_every_two_balls(text: str) -> bool:
+    """As 7 - 2 has. In 7,-,2 the commas stand between the balls."""
+    words = WORD.findall(text)
+    return len(words) % 2 == 1 and set(words[1::2]) == {MISS} and MISS in text.split()
 
 
 def _refuse_for_its_separators(text: str) -> None:
@@ -84,7 +96,9 @@ def _refuse_for_its_separators(text: str) -> None:
         raise _unclear_frames()
     words = WORD.findall(text)
     without_dashes = [word for word in words if word != MISS]
-    if MISS in words and as_frames(without_dashes):
+    # The last word may be a tenth frame, so the others are put just before that.
+    frames_before = ["0 0"] * (FRAMES - len(without_dashes))
+    if MISS in words and without_dashes and as_frames(frames_before + without_dashes):
         doubt = "A lone dash stands among whole frames."
         raise UsageError(doubt, "Join a miss to the other ball of its frame, as in 9-, -7 or --.")
 

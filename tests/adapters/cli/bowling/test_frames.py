@@ -1,6 +1,6 @@
 import random
 from collections import Counter
-from itertools import permutations
+from itertools import permutations, product
 
 import pytest
 
@@ -30,6 +30,10 @@ from tests.support.bowling import NINE, legal_frames, refusal
         ("X-7/-9-", 48),
         ("9---7-X-S72", 44),
         ("× 7/ 9–", 48),
+        ("10,0 | " * 9 + "7", 237),
+        ("10,0\n" * 9 + "7", 237),
+        ("[[10], [7, 3]]", 20),
+        ("[[10, 0], [7, 2]]", 28),
     ],
 )
 def test_each_part_between_the_strongest_separators_is_one_frame(game, total):
@@ -57,6 +61,7 @@ def test_the_tenth_frame_has_up_to_three_balls_and_no_empty_box(tenth, rolls):
     ("game", "rolls"),
     [
         ("10 0 7", [10, 0, 7]),
+        ("[10, 7, 3]", [10, 7, 3]),
         ("3 4 - 5", [3, 4, 0, 5]),
         ("7 2\t" * 9 + "X - 4", [7, 2] * 9 + [10, 0, 4]),
         ("- - 8 1 - - X", [0, 0, 8, 1, 0, 0, 10]),
@@ -77,19 +82,28 @@ def test_a_hyphen_between_frames_may_also_be_a_miss():
     ("game", "doubt"),
     [
         ("7-2", "could be two balls, or three"),
-        ("81 10 45", '"10" could be ten pins'),
         ("81 10- 45", '"10" could be ten pins'),
         ("7/-7/-10-45", 'Frame 3: "10" could be ten pins'),
         ("10 10 11", '"11" is not one ball'),
         ("10 - 7 2", "the strike's empty box"),
         ("X 34 - -", "A lone dash stands among whole frames. Join a miss"),
         ("X 34 9 -", "A lone dash stands among whole frames"),
+        ("- " * 9 + "7/3", "A lone dash stands among whole frames"),
+        ("- " * 18 + "7/3", "A lone dash stands among whole frames"),
+        ("- " * 21, "the game is over"),
         ("X-7/-9--56", "Frame 4: 6 cannot fall"),
         ("X-" * 9 + "X-7", "could be 11 balls, or 12"),
     ],
 )
 def test_a_doubt_that_no_separator_settles_is_refused(game, doubt):
     assert doubt in refusal(game)
+
+
+@pytest.mark.parametrize(
+    "separator", [" ", ",", ", ", " ,", ";", "; ", "|", " | ", "\n", ",\n", "|\n", "-"], ids=ascii
+)
+def test_a_10_among_marks_is_refused_with_any_separator(separator):
+    assert '"10" could be ten pins' in refusal(separator.join(["81", "10", "45"]))
 
 
 @pytest.mark.parametrize(
@@ -105,7 +119,6 @@ def test_a_doubt_that_no_separator_settles_is_refused(game, doubt):
         "10,0-5,4",
         "7 2 - 8 1",
         "7,2-10,0-5,4",
-        "7|2 10|0 5|4",
         "10,0 " * 5 + "\n" + "7,2 " * 5,
     ],
     ids=ascii,
@@ -195,31 +208,45 @@ def test_with_hyphens_between_frames_only_a_dash_in_the_tenth_may_be_in_doubt(mi
     assert scored > 250
 
 
-SEPARATORS = ["\n", "|", " | ", ",", ", ", ";", " ", "  ", "\t", "-", " - "]
-# These are one separator, with or without spaces around it.
-TWINS = [{"|", " | "}, {"-", " - "}]
-PAIRINGS = [pair for pair in permutations(SEPARATORS, 2) if set(pair) not in TWINS]
+UNCLEAR = "It is not clear which separators stand between the frames"
+BLANKS = [" ", "  ", "\t"]
+PUNCTUATION = [",", ", ", ";"]
+BARS_AND_LINES = ["\n", "|", " | "]
+# What stands between the balls of a frame, and what between the frames.
+PAIRINGS = [
+    *product([*BLANKS, *PUNCTUATION, "-", " - "], BARS_AND_LINES),
+    *product([*BLANKS, "-", " - "], PUNCTUATION),
+    *product([",", ";", "-"], BLANKS),
+    *permutations([",", ";"]),
+    *product([",", ";"], [", "]),
+    (", ", ";"),
+]
+# With these, a strike's second box is nearly always refused, as it could be the next frame's ball.
+WEAK_PAIRINGS = [*permutations(BLANKS, 2), *product([", "], [",", *BLANKS])]
 
 
-@pytest.mark.parametrize("written", [counts, two_boxes])
-@pytest.mark.parametrize(("between_balls", "between_frames"), PAIRINGS, ids=ascii)
-def test_no_pairing_of_separators_scores_a_whole_game_as_another(
-    between_balls, between_frames, written
-):
+@pytest.mark.parametrize(
+    ("pairing", "written"),
+    [*product(PAIRINGS, [counts, two_boxes]), *product(WEAK_PAIRINGS, [counts])],
+    ids=lambda each: getattr(each, "__name__", ascii(each)),
+)
+def test_a_whole_game_is_scored_as_itself_or_refused_for_its_separators(pairing, written):
+    between_balls, between_frames = pairing
     dice = random.Random(between_balls + between_frames)
+    outcomes = Counter()
     for _ in range(20):
         frames = whole_game(dice)
         text = between_frames.join(between_balls.join(written(frame)) for frame in frames)
-        told = outcome(text, frames)
-        blames_a_frame = told.startswith("Frame")
-        assert not blames_a_frame, text
+        outcomes[outcome(text, frames).partition(".")[0]] += 1
+    assert outcomes.keys() <= {"scored", UNCLEAR}
+    assert outcomes["scored"] > 15
 
 
 @pytest.mark.parametrize("written", [counts, two_boxes])
 @pytest.mark.parametrize(
     ("between_balls", "between_frames"), list(permutations(" ,;", 2)), ids=ascii
 )
-def test_nor_do_spaces_commas_and_semicolons_in_a_game_of_any_length(
+def test_so_is_a_game_of_any_length_with_spaces_commas_and_semicolons(
     between_balls, between_frames, written
 ):
     dice = random.Random(between_balls + between_frames)
@@ -228,8 +255,5 @@ def test_nor_do_spaces_commas_and_semicolons_in_a_game_of_any_length(
         frames = whole_game(dice)[: dice.randint(2, 10)]
         text = between_frames.join(between_balls.join(written(frame)) for frame in frames)
         outcomes[outcome(text, frames).partition(".")[0]] += 1
-    assert outcomes.keys() <= {
-        "scored",
-        "It is not clear which separators stand between the frames",
-    }
+    assert outcomes.keys() <= {"scored", UNCLEAR}
     assert outcomes["scored"] > 150

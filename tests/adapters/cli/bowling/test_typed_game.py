@@ -69,11 +69,18 @@ def test_only_a_spelling_that_is_a_possible_game_is_advised(game, advice):
         (NINE + "X X -", [10] * 11 + [0]),
         ("10 " * 10 + "-", [10] * 10 + [0]),
         ("X7-2-", [10, 7, 0, 2, 0]),
-        ("7 - 2", [7, 0, 2]),
+        ("7 - 2 -", [7, 0, 2, 0]),
+        ("7, -, 2", [7, 0, 2]),
+        ("9 - " * 9 + "X - 5", [9, 0] * 9 + [10, 0, 5]),
     ],
 )
 def test_any_other_dash_is_a_miss(game, rolls):
     assert read_rolls(game) == rolls
+
+
+@pytest.mark.parametrize("game", ["7 - 2", "6 - 4 - 9 - 1", "7 – 2"])
+def test_an_unfinished_game_with_a_lone_dash_between_every_two_balls_is_refused(game):
+    assert refusal(game).endswith("Write 0 for a miss, or leave the dashes out.")
 
 
 @given(whole_games(), st.integers(1, 21), st.sampled_from([" ", ""]))
