@@ -1,4 +1,4 @@
-"""Keeps an address's login and query out of messages, however the address is mistyped."""
+"""Keeps an address's login, query and fragment out of messages."""
 
 import re
 
@@ -8,8 +8,11 @@ _SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*://")
 def redacted(address: str) -> str:
     """A file's path is treated alike, as a mistyped URL cannot be told from one."""
     scheme = match[0] if (match := _SCHEME.match(address)) else ""
-    before_the_query, mark, query = address.removeprefix(scheme).partition("?")
-    if "@" in query:  # the ? may be part of a password, or the @ of the query
+    rest = address.removeprefix(scheme)
+    marks = "?#" if "://" in address else "?"  # a file may be called "round #1"
+    first_mark = next((each for each in rest if each in marks), "?")
+    before_the_query, mark, query = rest.partition(first_mark)
+    if "@" in query:  # the mark may be part of a password, or the @ of the query
         return f"{scheme}…"
     login, at, place = before_the_query.rpartition("@")
     return scheme + _left_out(login) + at + place + mark + _left_out(query)

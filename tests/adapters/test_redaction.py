@@ -9,7 +9,10 @@ from adapters.redaction import redacted
     [
         ("https://host:8/a", "https://host:8/a"),
         ("https://ann:p@ss@host:8/a?key=1#b", "https://…@host:8/a?…"),
-        ("https://ann:p/s#s@host/a", "https://…@host/a"),
+        ("https://ann:p/s@host/a", "https://…@host/a"),
+        ("https://ann:p#s@host/a", "https://…"),
+        ("http://host/c#access_token=1?b", "http://host/c#…"),
+        ("--corse=http://host/c#access_token=1", "--corse=http://host/c#…"),
         ("https://ann:two words@host/a", "https://…@host/a"),
         ("https://to?ken@host/a", "https://…"),
         ("https://host/a?mail=ann@host&key=1", "https://…"),
@@ -20,7 +23,7 @@ from adapters.redaction import redacted
         (r"C:\work\round #1.json", r"C:\work\round #1.json"),
     ],
 )
-def test_a_login_and_a_query_are_left_out_of_any_address(address, shown):
+def test_a_login_a_query_and_a_fragment_are_left_out(address, shown):
     assert redacted(address) == shown
 
 

@@ -1,4 +1,4 @@
-"""No login or query is ever on stderr, however its address is mistyped and wherever it is given."""
+"""No login, query or fragment is on stderr, wherever its address is given."""
 
 import re
 from random import Random
@@ -10,11 +10,9 @@ from tests.support.program import saved
 
 PIECES = ["Q1Q", "QzQ", "7Q7"]
 INSIDE_A_SECRET = ["", *"/:@?#=&,;|\\'\"%[-. ", "//"]
+SOUND_SCHEMES = ["http://", "https://", "HTTP://", "ftp://"]
 SCHEMES = [
-    "http://",
-    "https://",
-    "HTTP://",
-    "ftp://",
+    *SOUND_SCHEMES,
     "",
     "http:/",
     "http:",
@@ -69,6 +67,9 @@ def addresses(seed):
         query = dice.choice([f"?{secret()}", f"?key={secret()}", f"?k={secret()}&next=http://x/"])
         login, query = dice.choice([(login, ""), ("", query), (login, query)])
         yield dice.choice(SCHEMES) + login + dice.choice(HOSTS) + dice.choice(PATHS) + query
+    for _ in range(10):
+        scheme = dice.choice(SOUND_SCHEMES)  # without one, a # is part of a file's name
+        yield scheme + dice.choice(HOSTS) + dice.choice(PATHS) + f"#access_token={secret()}"
 
 
 def assert_it_fails_without_a_secret(result, address):
@@ -106,3 +107,7 @@ def test_a_stray_address_does_not_hide_the_flag_before_it(run):
 @pytest.mark.parametrize("words", ["bowl 9?", "bowl 9?x", "bowl 1@9", "term 4 3?x", "term 1@4 3"])
 def test_input_is_never_redacted_into_a_result(run, words):
     assert run(*words.split()).failure(2)
+
+
+def test_bowl_names_the_mark_that_makes_its_text_an_address(run):
+    assert "'#' is not a mark" in run("bowl", "http://golf.example/c#Q").failure(2)
