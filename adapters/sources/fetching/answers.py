@@ -9,8 +9,8 @@ from adapters.phrases import quoted
 from adapters.sources.fetching.document import MOST_BYTES, DocumentError
 from adapters.sources.fetching.http_faults import TRY_LATER
 
-_UNCOMPRESSED = ("identity", "none", "utf-8")  # the last two are wrong, but servers send them
-_COMPRESSED = ("gzip", "x-gzip", "deflate")
+_READABLE = ("gzip", "x-gzip", "deflate")
+_UNREADABLE = ("br", "zstd", "compress")
 _GZIP_OR_ZLIB = zlib.MAX_WBITS | 32
 _START_OF_A_MEMBER = b"\x1f"
 _PIECE = 1024  # zlib copies what follows a member's end, so it is fed little at a time
@@ -29,14 +29,13 @@ def body_of(response: Response) -> bytes:
 
 
 def _is_compressed(header: str) -> bool:
-    """Refuses a coding that cannot be read, and several on top of each other."""
-    codings = [
-        each for each in header.lower().replace(",", " ").split() if each not in _UNCOMPRESSED
-    ]
-    if len(codings) > 1 or (codings and codings[0] not in _COMPRESSED):
-        cause = f"the answer has the coding {quoted(header)}, which cannot be read"
+    """An unknown coding, such as aws-chunked, is passed over, as requests does."""
+    codings = header.lower().replace(",", " ").split()
+    compressions = [each for each in codings if each in _READABLE + _UNREADABLE]
+    if len(compressions) > 1 or (compressions and compressions[0] in _UNREADABLE):
+        cause = f"the answer has the coding {quoted(', '.join(compressions))}, which cannot be read"
         raise DocumentError(cause, "Ask the server's owner for gzip, or for no compression.")
-    return bool(codings)
+    return bool(compressions)
 
 
 def _as_sent(response: Response) -> bytes:

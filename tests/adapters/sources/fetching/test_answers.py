@@ -62,11 +62,14 @@ def test_a_wrong_checksum_is_refused(server):
     assert "compression is broken" in fault_at(without_a_length(server, body, "gzip"))
 
 
-@pytest.mark.parametrize("coding", ["br", "zstd", "gzip, br", "gzip, gzip"])
+@pytest.mark.parametrize("coding", ["br", "zstd", "compress", "gzip, br", "gzip, gzip"])
 def test_a_coding_that_is_not_read_is_named(server, coding):
     assert f'the coding "{coding}"' in fault_at(without_a_length(server, b"\x8b\x01", coding))
 
 
-@pytest.mark.parametrize("coding", ["identity", "none", "UTF-8"])
-def test_a_coding_that_means_none_is_passed_over(server, coding):
+@pytest.mark.parametrize("coding", ["identity", "UTF-8", "aws-chunked"])
+def test_any_other_coding_is_passed_over(server, coding):
     assert http.read(without_a_length(server, COURSE, coding)) == COURSE
+    for header in (f"{coding},gzip", f"gzip, {coding}"):
+        assert http.read(without_a_length(server, gzip.compress(COURSE), header)) == COURSE
+    assert 'the coding "br"' in fault_at(without_a_length(server, b"\x8b\x01", f"{coding}, br"))
