@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
 
+from adapters.sources.club_card.cells.words_and_figures import words_and_numbers_in
 from adapters.sources.club_card.choosing.pick_tee_rows import rows_to_play
 from adapters.sources.club_card.choosing.proposal import Choice, Proposal, propose
 from adapters.sources.club_card.choosing.questions import Question, names_by_flag
@@ -64,13 +65,19 @@ def _once_the_tee_is_chosen(
 def _names_that_work(questions: list[Question], trial: _Trial) -> dict[str, list[str]]:
     """By flag. A name may pick a column of one nine and none of the other, so each is tried."""
     return {
-        flag: [name for name in names if _settles(flag, name, trial)]
+        flag: _that_settle(flag, names, trial) or _that_settle(flag, _words_in_all(names), trial)
         for flag, names in names_by_flag(questions).items()
     }
 
 
-def _settles(flag: str, typed: str, trial: _Trial) -> bool:
-    return all(question.flag != flag for question in trial(flag, typed))
+def _words_in_all(names: list[str]) -> list[str]:
+    """Only m picks both nines, if they are headed "Front m" and "Back m"."""
+    words = [set(words_and_numbers_in(name)) for name in names]
+    return sorted(set.intersection(*words)) if words else []
+
+
+def _that_settle(flag: str, names: list[str], trial: _Trial) -> list[str]:
+    return [name for name in names if all(each.flag != flag for each in trial(flag, name))]
 
 
 def _questions_with(offers: list[Offer], flags: Flags, flag: str, typed: str) -> list[Question]:

@@ -74,3 +74,10 @@ def test_pars_with_one_heading_are_told_apart_by_their_totals_for_the_whole_card
     assert "Par 1 adds up to 11 and Par 2 adds up to 12." in refusal(content, tee=tee)
     assert offers(content, tee=tee)["par"] == ["1", "2"]
     assert "adds up" not in refusal(content, par="2")
+
+
+@pytest.mark.parametrize(("first", "second"), [("Front m", "Back m"), ("Out (m)", "In (m)")])
+def test_nines_under_different_headings_are_confirmed_by_a_word_that_both_have(first, second):
+    content = f"Hole,Par,{first}\n1,4,320\n2,3,140\nHole,Par,{second}\n3,5,455"
+    assert offers(content) == {"tee": ["m"]}
+    assert len(holes_on(content, tee="m")) == 3
