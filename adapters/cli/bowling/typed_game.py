@@ -85,9 +85,10 @@ def _game_word_by_word(text: str) -> Bowling:
 
 
 def _has_a_lone_dash_between_every_two_balls(text: str) -> bool:
-    """As 7 - 2 has. In 7,-,2 the commas stand between the balls."""
+    """As 7 - 2 has. In 7,-,2 the commas stand between the balls, so the dash is a miss."""
     words = WORD.findall(text)
-    return len(words) % 2 == 1 and set(words[1::2]) == {MISS} and MISS in text.split()
+    has_only_blanks = words == text.split()
+    return has_only_blanks and len(words) % 2 == 1 and set(words[1::2]) == {MISS}
 
 
 def _refuse_for_its_separators(text: str) -> None:
