@@ -7,7 +7,7 @@ from functools import cache, partial
 from adapters.sources.club_card.cells.words_and_figures import words_and_numbers_in
 from adapters.sources.club_card.choosing.pick_tee_rows import rows_to_play
 from adapters.sources.club_card.choosing.proposal import Choice, Proposal, propose
-from adapters.sources.club_card.choosing.questions import Question, names_by_flag
+from adapters.sources.club_card.choosing.questions import MOST_NAMES, Question, names_by_flag
 from adapters.sources.club_card.doubts.hidden_second_nine import about_a_lower_par
 from adapters.sources.club_card.doubts.open_questions import open_questions
 from adapters.sources.club_card.doubts.refusal import refusal
@@ -73,7 +73,7 @@ def _names_that_work(questions: list[Question], trial: _Trial) -> dict[str, list
 def _words_in_all(names: list[str]) -> list[str]:
     """Only m picks both nines, if they are headed "Front m" and "Back m"."""
     words = [set(words_and_numbers_in(name)) for name in names]
-    return sorted(set.intersection(*words)) if words else []
+    return sorted(set.intersection(*words))[:MOST_NAMES] if words else []
 
 
 def _that_settle(flag: str, names: list[str], trial: _Trial) -> list[str]:
