@@ -223,14 +223,22 @@ PAIRINGS = [
 ]
 # With these, a strike's second box is nearly always refused, as it could be the next frame's ball.
 WEAK_PAIRINGS = [*permutations(BLANKS, 2), *product([", "], [",", *BLANKS])]
+NEVER_SCORED_WITH_BOXES = [(" ", "  "), ("  ", " "), ("\t", " "), (", ", "\t")]
+CASES = [
+    *product(PAIRINGS, [counts, two_boxes], [16]),
+    *product(WEAK_PAIRINGS, [counts], [16]),
+    *((each, two_boxes, 1) for each in WEAK_PAIRINGS if each not in NEVER_SCORED_WITH_BOXES),
+]
 
 
 @pytest.mark.parametrize(
-    ("pairing", "written"),
-    [*product(PAIRINGS, [counts, two_boxes]), *product(WEAK_PAIRINGS, [counts])],
+    ("pairing", "written", "least_scored"),
+    CASES,
     ids=lambda each: getattr(each, "__name__", ascii(each)),
 )
-def test_a_whole_game_is_scored_as_itself_or_refused_for_its_separators(pairing, written):
+def test_a_whole_game_is_scored_as_itself_or_refused_for_its_separators(
+    pairing, written, least_scored
+):
     between_balls, between_frames = pairing
     dice = random.Random(between_balls + between_frames)
     outcomes = Counter()
@@ -239,7 +247,7 @@ def test_a_whole_game_is_scored_as_itself_or_refused_for_its_separators(pairing,
         text = between_frames.join(between_balls.join(written(frame)) for frame in frames)
         outcomes[outcome(text, frames).partition(".")[0]] += 1
     assert outcomes.keys() <= {"scored", UNCLEAR}
-    assert outcomes["scored"] > 15
+    assert outcomes["scored"] >= least_scored
 
 
 @pytest.mark.parametrize("written", [counts, two_boxes])
