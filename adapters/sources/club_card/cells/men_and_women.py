@@ -48,7 +48,12 @@ def whose_tee(name: str, m_is_for_men: bool = False) -> str | None:
     return found.pop() if len(found) == 1 else None
 
 
+def words_without_possessive(text: str) -> list[str]:
+    """Only men, for "Men's"."""
+    return [word for word in words_and_numbers_in(text) if word != "s"]
+
+
 def is_just_men_or_women(heading: str) -> bool:
     """As Women and Men's are. A letter alone may be a player's initial."""
-    words = [word for word in words_and_numbers_in(heading) if word != "s"]
+    words = words_without_possessive(heading)
     return len(words) == 1 and words[0] in WORDS_FOR_MEN | WORDS_FOR_WOMEN

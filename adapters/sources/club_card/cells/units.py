@@ -55,10 +55,14 @@ def without_unit(cell: str, unit: str) -> str:
     return match[1] if match and match[2].lower() in UNITS[unit] else cell
 
 
+def ends_in_unit(cell: str, unit: str) -> bool:
+    return without_unit(cell, unit) != cell
+
+
 def unit_of_every(cells: list[str]) -> str | None:
     """The unit that each of them ends in, as 385 yds and 150 yds do."""
     for unit in UNITS:
-        if cells and all(without_unit(cell, unit) != cell for cell in cells):
+        if cells and all(ends_in_unit(cell, unit) for cell in cells):
             return unit
     return None
 

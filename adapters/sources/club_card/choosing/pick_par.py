@@ -9,6 +9,7 @@ from adapters.sources.club_card.cells.men_and_women import (
     meaning_of,
     men_and_women_in,
     whose_tee,
+    words_without_possessive,
 )
 from adapters.sources.club_card.cells.units import says_only_length
 from adapters.sources.club_card.cells.words_and_figures import words_and_numbers_in
@@ -23,12 +24,13 @@ def pars_for(tee: Tee, offer: Offer, name: str | None) -> list[Par]:
         pars = named(name, offer.pars) or _named_alike(name, offer.pars)
     else:
         others = _other_tees(tee, offer)
+        whose = _whose(tee, others)
         pars = (
             _with_its_very_name(tee, others, offer.pars)
-            or _named_after(tee, others, offer.pars)
-            or _plain_and_its_rivals(tee, others, offer.pars)
+            or _named_after(tee, whose, others, offer.pars)
+            or _plain_and_its_rivals(tee, whose, others, offer.pars)
         )
-        if all(_is_for_the_other_sex(par, _whose(tee, others)) for par in pars):
+        if all(_is_for_the_other_sex(par, whose) for par in pars):
             return []
     differ = any(offer.hole_rows.differs(par.column, pars[0].column) for par in pars)
     return pars if differ else pars[:1]
@@ -38,7 +40,7 @@ def _named_alike(name: str, pars: list[Par]) -> list[Par]:
     """So ladies picks "Par (W)", and women's picks "Ladies Par"."""
 
     def meanings(text: str) -> set[str]:
-        return {meaning_of(word) for word in words_and_numbers_in(text) if word != "s"}
+        return {meaning_of(word) for word in words_without_possessive(text)}
 
     wanted = meanings(name)
     return [par for par in pars if wanted and wanted <= meanings(par.heading)]
@@ -52,11 +54,10 @@ def _with_its_very_name(tee: Tee, others: list[Tee], pars: list[Par]) -> list[Pa
     return []
 
 
-def _named_after(tee: Tee, others: list[Tee], pars: list[Par]) -> list[Par]:
+def _named_after(tee: Tee, whose: str | None, others: list[Tee], pars: list[Par]) -> list[Par]:
     """Those that share the most words with it. A Par with another tee's very name is that tee's."""
     taken = {other.telling_words for other in others}
     name = {word for word in tee.telling_words if meaning_of(word) not in (MEN, WOMEN)}
-    whose = _whose(tee, others)
     initials = _initials(others, pars) - tee.telling_words
 
     def fit(par: Par) -> tuple[int, bool]:
@@ -71,14 +72,16 @@ def _named_after(tee: Tee, others: list[Tee], pars: list[Par]) -> list[Par]:
     return [par for par in possible if fit(par) == best] if words_shared else []
 
 
-def _plain_and_its_rivals(tee: Tee, others: list[Tee], pars: list[Par]) -> list[Par]:
+def _plain_and_its_rivals(
+    tee: Tee, whose: str | None, others: list[Tee], pars: list[Par]
+) -> list[Par]:
     """Any other Par may be the tee's, unless the card says that it is not."""
     just_par = [par for par in pars if not par.heading_words]
     plain = just_par or [par for par in pars if not par.telling_words]  # such as Hole Par
     if not plain:
         return pars
     names_no_tee = says_only_length(tee.name) and not others
-    if names_no_tee or _whose(tee, others) == MEN:
+    if names_no_tee or whose == MEN:
         return plain
     taken = {word for other in others for word in other.telling_words}
 

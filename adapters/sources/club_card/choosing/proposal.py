@@ -100,8 +100,10 @@ def _with_one_of(tees: list[Tee], offer: Offer, flags: Flags) -> Proposal:
 
 def _with_the_unit_of_its_cells(tee: Tee, hole_rows: HoleRows) -> Tee:
     """This comes after the choice of the tee, as only a unit in a heading can mark one."""
+    if tee.unit:
+        return tee
     cells = [tee.column.cells[y] for y in hole_rows.positions]
-    return tee if tee.unit else replace(tee, unit=unit_of_every(cells))
+    return replace(tee, unit=unit_of_every(cells))
 
 
 def _about_the_tee(flags: Flags, tees: list[Tee], offer: Offer) -> list[Question]:

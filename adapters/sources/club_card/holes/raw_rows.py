@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from adapters.sources.club_card.cells.hole_labels import second_number_in_label
 from adapters.sources.club_card.cells.row_in_a_message import quoted_row
-from adapters.sources.club_card.cells.units import without_unit
+from adapters.sources.club_card.cells.units import ends_in_unit, without_unit
 from adapters.sources.club_card.cells.words_and_figures import LONGEST_HOLE
 from adapters.sources.club_card.choosing.proposal import Choice
 from adapters.sources.club_card.layout.columns import filled_cells
@@ -26,7 +26,7 @@ class Origin:
     par_headings: tuple[str, ...]  # the Par's, and that of any which fills its gaps
     tee_heading: str
     unit: str
-    lap: int = 1
+    lap: int = 1  # so that a second lap is checked as a table of its own
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def raw_rows_of(choice: Choice, table: int, runs_across: bool) -> list[RawRow]:
         unit=unit,
     )
     # Where no hole repeats the unit, "Longest drive,4,250 m" stays a note.
-    holes_have_units = any(without_unit(tee.cells[y], unit) != tee.cells[y] for y in sound_holes)
+    holes_have_units = any(ends_in_unit(tee.cells[y], unit) for y in sound_holes)
 
     def raw_row(y: int) -> RawRow:
         cells, label = filled_cells(hole_rows.table, y), numbering.label(y)

@@ -35,13 +35,14 @@ class Offer:
 def offer_of(table: Table) -> Offer:
     plainest = _plainest_par(table)
     hole_rows = hole_rows_of(table, with_first_figures(plainest))
-    pars = [Par(column) for column in (plainest, *hole_rows.other_pars())]
+    other_pars = hole_rows.other_pars()
+    pars = [Par(column) for column in (plainest, *other_pars)]
     lengths = _lengths(hole_rows)
     return Offer(
         hole_rows,
         pars,
         tees=_tees(lengths, hole_rows),
-        tees_with_small_figures=_tees(_small_figures(lengths, hole_rows), hole_rows),
+        tees_with_small_figures=_tees(_small_figures(lengths + other_pars, hole_rows), hole_rows),
     )
 
 
@@ -67,9 +68,11 @@ def _lengths(hole_rows: HoleRows) -> list[Column]:
     half = len(hole_rows.positions) / 2
     is_a_putting_course = all(hole_rows.count_of_lengths(column) < half for column in columns)
 
+    def has_figures(column: Column) -> bool:
+        return any(leading_figure(column.cells[y]) for y in hole_rows.positions)
+
     def holds_lengths(column: Column) -> bool:
-        has_figures = any(leading_figure(column.cells[y]) for y in hole_rows.positions)
-        if has_figures and spells_out_only_length(column.heading):
+        if spells_out_only_length(column.heading) and has_figures(column):
             return True
         if units_in(column.heading) or says_only_length(column.heading):
             return is_a_putting_course or hole_rows.count_of_lengths(column) > 0
@@ -78,10 +81,9 @@ def _lengths(hole_rows: HoleRows) -> list[Column]:
     return [column for column in columns if holds_lengths(column)]
 
 
-def _small_figures(lengths: list[Column], hole_rows: HoleRows) -> list[Column]:
+def _small_figures(known: list[Column], hole_rows: HoleRows) -> list[Column]:
     """The other columns of figures, unless the card says that they are something else."""
-    known = (*lengths, *hole_rows.other_pars(), hole_rows.numbering.column)
-    taken = {column.place for column in known if column}
+    taken = {column.place for column in (*known, hole_rows.numbering.column) if column}
     others = [column for column in hole_rows.table if column.place not in taken]
     with_figures = [column for column in others if hole_rows.whole_numbers_in(column)]
     return [column for column in with_figures if not is_index_or_par(column.heading)]
