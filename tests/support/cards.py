@@ -25,6 +25,10 @@ BACK_NINE = "Hole,Par,m\n" + BACK
 EIGHTEEN = NINE + BACK
 WHITE, RED, BLUE = [320, 140, 455], [275, 110, 390], [345, 152, 480]
 MEN, LADIES = [4, 3, 5], [5, 3, 5]
+NINE_NUMBERS = range(1, 10)
+NINE_PARS = [4, 3, 5, 4, 4, 3, 5, 4, 4]
+NINE_LENGTHS = [320, 140, 455, 350, 365, 160, 480, 300, 335]
+NINE_INDEXES = [5, 17, 1, 9, 3, 15, 7, 13, 11]
 HOLES = (Hole(1, 4, 320), Hole(2, 3, 140), Hole(3, 5, 455))
 
 

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from adapters.sources.club_card.cells.men_and_women import has_a_word_for_women
 from adapters.sources.club_card.cells.par_headings import is_index_or_par, is_just_par
+from adapters.sources.club_card.cells.plain_headings import is_plain
 from adapters.sources.club_card.cells.units import (
     says_only_length,
     spells_out_only_length,
@@ -12,6 +13,7 @@ from adapters.sources.club_card.cells.units import (
 )
 from adapters.sources.club_card.cells.words_and_figures import leading_figure, words_in
 from adapters.sources.club_card.layout.columns import Column, Table
+from adapters.sources.club_card.offer.growth_with_par import grows_with_par
 from adapters.sources.club_card.offer.hole_rows import HoleRows, hole_rows_of
 from adapters.sources.club_card.offer.slashed_pars import with_first_figures
 from adapters.sources.club_card.offer.tee_and_par import Par, Tee
@@ -57,22 +59,28 @@ def _plainest_par(table: Table) -> Column:
 def _lengths(hole_rows: HoleRows) -> list[Column]:
     """The columns with long figures for half of the holes, or for any if the heading says so.
 
-    Under a heading that says only length, the figures may be as small as they like.
+    Small figures count under a heading that says only length, unless a full-size column has a plain
+    heading or grows with par. So Metres counts on the first card, but m does not on the second.
 
-        Hole,Par,Metres,Elevation
-        1,3,35,112
+        Hole,Par,Metres,Slope       Hole,Par,Yellow,m,w
+        1,3,35,112                  1,4,320,7,9
 
     On a putting course every figure is small, and any heading with a unit will do.
     """
     columns = [column for column in hole_rows.table if column is not hole_rows.numbering.column]
     half = len(hole_rows.positions) / 2
-    is_a_putting_course = all(hole_rows.count_of_lengths(column) < half for column in columns)
+    full_size = [column for column in columns if hole_rows.count_of_lengths(column) >= half]
+    is_a_putting_course = not full_size
+    has_a_full_size_tee = any(
+        is_plain(column.heading) or grows_with_par(column, hole_rows) for column in full_size
+    )
 
     def has_figures(column: Column) -> bool:
         return any(leading_figure(column.cells[y]) for y in hole_rows.positions)
 
     def holds_lengths(column: Column) -> bool:
-        if spells_out_only_length(column.heading) and has_figures(column):
+        may_be_small = not has_a_full_size_tee and spells_out_only_length(column.heading)
+        if may_be_small and has_figures(column):
             return True
         if units_in(column.heading) or says_only_length(column.heading):
             return is_a_putting_course or hole_rows.count_of_lengths(column) > 0

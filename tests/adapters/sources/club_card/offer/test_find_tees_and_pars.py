@@ -5,6 +5,10 @@ from domain.golf import Hole
 from tests.support.cards import (
     LADIES,
     MEN,
+    NINE_INDEXES,
+    NINE_LENGTHS,
+    NINE_NUMBERS,
+    NINE_PARS,
     RED,
     WHITE,
     card,
@@ -45,7 +49,7 @@ def test_an_offer_lists_the_hole_numbers_the_pars_and_the_tees():
 
 
 @pytest.mark.parametrize("heading", ["Metres", "m", "Length (M)"])
-def test_figures_under_a_heading_that_says_only_length_are_lengths_however_small(heading):
+def test_small_figures_under_a_heading_that_says_only_length_are_lengths(heading):
     content = f"Hole,Par,{heading},Elevation (m)\n1,3,35,112\n2,3,38,118"
     its_name, _ = offers(content)["tee"]
     assert lengths(content, tee=its_name) == [35, 38]
@@ -57,3 +61,30 @@ def test_figures_under_a_heading_that_says_only_length_are_lengths_however_small
 )
 def test_a_par_a_lone_capital_m_and_an_empty_column_are_no_lengths(heading, cells):
     assert lengths(card(f"Par,{heading},White", MEN, cells, WHITE), unit="metres") == WHITE
+
+
+def with_indexes_under_m_and_w(tee, pars):
+    columns = [NINE_NUMBERS, pars, NINE_LENGTHS, NINE_INDEXES, NINE_INDEXES]
+    return card(f"Hole,Par,{tee},m,w", *columns)
+
+
+@pytest.mark.parametrize("pars", [NINE_PARS, [4] * 9], ids=["growing", "of one par"])
+def test_small_figures_are_no_lengths_beside_full_size_ones_under_a_plain_heading(pars):
+    content = with_indexes_under_m_and_w("Yellow", pars)
+    assert offers(content) == {"unit": ["metres", "yards"]}
+    assert lengths(content, unit="metres") == NINE_LENGTHS
+
+
+def test_nor_beside_full_size_ones_that_grow_with_par():
+    content = with_indexes_under_m_and_w("Championship", NINE_PARS)
+    assert offers(content)["tee"] == ["championship"]
+    assert lengths(content, tee="championship", unit="metres") == NINE_LENGTHS
+
+
+def test_the_flag_still_picks_them():
+    assert lengths("Hole,Par,Metres,Yards\n1,3,38,42\n2,3,39,43", tee="metres") == [38, 39]
+
+
+def test_a_putting_course_with_a_slope_plays_unasked():
+    content = card("Hole,Par,Metres,Slope", NINE_NUMBERS, NINE_PARS, [35] * 9, [112] * 9)
+    assert lengths(content) == [35] * 9
