@@ -1,6 +1,7 @@
 """A table that has two nines beside each other becomes two tables."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from adapters.sources.club_card.cells.hole_labels import number_in_label
 from adapters.sources.club_card.layout.columns import Column, Table, is_figure_or_sum
@@ -67,12 +68,14 @@ def _without_titles(table: Table, holes: int) -> Table:
 def _possible_starts(table: Table, holes: int) -> list[int]:
     """The places at which a later nine may start, going by the column that leads the first.
 
-    That may hold labels such as "Hole 1". If no later nine is led like it, the first column of
-    plain figures is tried instead.
+    A sole Hole column leads, wherever it stands. Any other leader may hold labels such as "Hole 1".
+    If no later nine is led like it, the first column of plain figures is tried instead.
     """
+    headed_hole = [column for column in table if column.is_headed_hole]
+    if len(headed_hole) == 1:
+        return _led_like(headed_hole[0], table)
     labelled = [each for each in table if sum(map(is_figure_or_sum, each.cells)) > holes / 2]
     plain = [each for each in table if sum(map(bool, each.figures)) > holes / 2]
-    headed_hole = [column for column in table if column.is_headed_hole]
     for full_columns in (labelled, plain):
         leading = min(headed_hole + full_columns, key=lambda column: column.place, default=None)
         if leading and (starts := _led_like(leading, table)):
@@ -88,7 +91,7 @@ def _led_like(leading: Column, table: Table) -> list[int]:
 
 
 def _may_number_a_later_nine(column: Column) -> bool:
-    """Plain numbers must start at 10, or they could be scores. Labels may start anywhere.
+    """Plain numbers must start at 10, or they could be scores. Labels must count up.
 
     Front,Par,m,Back,Par,m
     1,4,320,10,5,455
@@ -96,4 +99,11 @@ def _may_number_a_later_nine(column: Column) -> bool:
     """
     first_two = column.cells[:2]
     are_labels = all(number_in_label(cell) and not as_whole(cell) for cell in first_two)
-    return are_labels or column.figures[:2] == [10, 11]
+    return (are_labels and _mostly_counts_up(column)) or column.figures[:2] == [10, 11]
+
+
+def _mostly_counts_up(column: Column) -> bool:
+    """A stroke index of 5/6 and a time of 14 min look like labels, but do not go up by one."""
+    numbers = filter(None, map(number_in_label, column.cells))
+    steps = [after - before for before, after in pairwise(numbers)]
+    return steps.count(1) > len(steps) / 2
