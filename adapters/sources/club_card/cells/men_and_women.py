@@ -11,7 +11,11 @@ from adapters.sources.club_card.cells.vocabulary import (
     WORDS_FOR_MEN,
     WORDS_FOR_WOMEN,
 )
-from adapters.sources.club_card.cells.words_and_figures import words_and_numbers_in, words_in
+from adapters.sources.club_card.cells.words_and_figures import (
+    count_of_ratings,
+    words_and_numbers_in,
+    words_in,
+)
 
 MEN = "men"
 WOMEN = "women"
@@ -40,6 +44,8 @@ def has_a_word_for_women(words: Iterable[str]) -> bool:
 
 def whose_tee(name: str, m_is_for_men: bool = False) -> str | None:
     """MEN or WOMEN, if the name says one of them: by a word, or by a letter after the name."""
+    if count_of_ratings(name) > 1:  # it is rated for both, as in White M 69.5/121 W 74.0/128
+        return None
     words = [word for word in telling_words_in(name) - WORDS_FOR_UNITS if len(word) > 1]
     letters = _LETTER_AFTER_A_WORD.findall(" ".join(name.split())) if words else []
     if not m_is_for_men:

@@ -41,6 +41,12 @@ def without_ratings(heading: str) -> str:
     return _RATING_IN_A_HEADING.sub(" ", heading.replace("_", " "))
 
 
+def count_of_ratings(heading: str) -> int:
+    """A slope belongs to a course rating, so "CR 69.5 Slope 121" has one."""
+    found = _RATING_IN_A_HEADING.finditer(heading.replace("_", " "))
+    return sum(not each[0].lower().startswith("slope") for each in found)
+
+
 def has_a_word(text: str) -> bool:
     """A lone letter is none, and nor is the end of 10th or 140yd."""
     return _TWO_LETTERS.search(text) is not None

@@ -5,6 +5,9 @@ from tests.support.cards import (
     HOLES,
     LADIES,
     MEN,
+    NINE_LENGTHS,
+    NINE_NUMBERS,
+    NINE_PARS,
     PLAIN,
     RED,
     WHITE,
@@ -214,3 +217,22 @@ def test_so_are_those_under_a_word_for_men():
 @pytest.mark.parametrize(("heading", "cells"), [("Women", [7, 15, 1]), ("W", LADIES)])
 def test_a_stroke_index_or_a_players_scores_are_none(heading, cells):
     assert holes_on(card(f"Par Men,{heading},m", MEN, cells, WHITE)) == HOLES
+
+
+def with_a_par_for_each_sex(tee):
+    columns = [NINE_NUMBERS, NINE_PARS, [5, *NINE_PARS[1:]], NINE_LENGTHS]
+    return card(f"Hole,Men's Par,Women's Par,{tee}", *columns)
+
+
+@pytest.mark.parametrize(
+    "tee", ["White M 69.5/121 W 74.0/128", "White M CR69.5 W CR74.0", "White_M_69.5_W_74.0"]
+)
+def test_a_tee_with_two_ratings_is_neither_the_mens_nor_the_womens(tee):
+    content, flags = with_a_par_for_each_sex(tee), {"tee": "white", "unit": "yards"}
+    assert offers(content, **flags) == {"par": ["men's par", "women's par"]}
+    assert pars_on(content, **flags, par="men's par") == NINE_PARS
+
+
+@pytest.mark.parametrize("tee", ["Red W 71.2/125", "Red W CR 71.2 Slope 125"])
+def test_a_rating_and_its_slope_are_one_rating(tee):
+    assert pars_on(with_a_par_for_each_sex(tee), unit="yards") == [5, *NINE_PARS[1:]]
