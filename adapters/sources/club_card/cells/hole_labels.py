@@ -10,19 +10,23 @@ HOLE_NUMBERS = range(1, MOST_HOLES + 1)
 FRONT_NINE, BACK_NINE = range(1, 10), range(10, 19)
 
 _LABEL = re.compile(r"\D*([0-9]{1,2})(?: ?/ ?([0-9]{1,2}))?\D*")
+# An en dash that Excel saved as plain CSV could not be decoded.
+_JOINED_NUMBERS = re.compile(
+    r"(?:hole\W*)?([0-9]{1,2})\s*(?:&|\+|and|[-–—\ufffd])\s*([0-9]{1,2})\D*", re.IGNORECASE
+)
 _NAMES_OF_SUMS = ("out", "in", "total", "tot")
 _NINES = {"out": FRONT_NINE, "ut": FRONT_NINE, "in": BACK_NINE}
 
 
 def number_in_label(label: str) -> int | None:
     """1 for "1", "Hole 1", "#1", "1st", "1. Burn" or "1/10"."""
-    match = _LABEL.fullmatch(label)
+    match = _LABEL.fullmatch(_with_a_slash(label))
     return int(match[1]) if match else as_whole(label)
 
 
 def second_number_in_label(label: str) -> int:
     """10 for "1/10", and 0 if there is none."""
-    match = _LABEL.fullmatch(label)
+    match = _LABEL.fullmatch(_with_a_slash(label))
     return int(match[2]) if match and match[2] else 0
 
 
@@ -54,4 +58,13 @@ def labels_in_step(labels: list[str]) -> set[str]:
                 in_step.update(neighbours)
     lacking = in_step - {as_whole(label) for label in labels}
     # Among plain numbers, 2/3 is likelier a number and a par that have run together.
-    return {label for label in labels if number_in_label(label) in lacking and "/" not in label}
+    single = [label for label in labels if "/" not in _with_a_slash(label)]
+    return {label for label in single if number_in_label(label) in lacking}
+
+
+def _with_a_slash(label: str) -> str:
+    """1/10 for "Hole 1 & 10". The numbers must be nine apart, as 1-9 is a sum."""
+    match = _JOINED_NUMBERS.fullmatch(label)
+    if match and abs(int(match[1]) - int(match[2])) == len(FRONT_NINE):
+        return f"{match[1]}/{match[2]}"
+    return label

@@ -58,3 +58,37 @@ def test_a_slip_is_still_refused(row, slip, cause):
 
 def test_a_card_that_lists_both_laps_is_played_once():
     assert read(for_two_laps(EIGHTEEN)) == read(EIGHTEEN)
+
+
+@pytest.mark.parametrize(
+    "label",
+    [
+        *("Hole {} & {}", "{}&{}", "{} + {}", "{} and {}", "{}-{}", "{} – {}", "{}—{}"),
+        *("HOLE {} AND {}", "Hole #{} & {}", "{} & {} Burn", "Hole {}-{}: The Burn"),
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_two_numbers_that_are_nine_apart_may_be_joined_in_other_ways(label, encoding):
+    content = for_two_laps(NINE, label).encode(encoding)
+    assert numbers_on(content) == [*range(1, 19)]
+    assert read(content) == read(for_two_laps(NINE))
+
+
+def test_the_higher_number_may_come_first_as_with_a_slash():
+    assert numbers_on(for_two_laps(NINE, "{1} & {0}")) == [*range(10, 19), *range(1, 10)]
+
+
+@pytest.mark.parametrize(("label", "lap"), [("{} ({})", 9), ("{}-{}", 8), ("{} & {}", 10)])
+def test_any_other_pair_is_one_lap(label, lap):
+    assert holes_on(for_two_laps(NINE, label, lap)) == holes_on(NINE)
+
+
+def test_1_to_9_is_still_a_sum():
+    content = for_two_laps(NINE, "{}-{}")
+    assert read(content + "1-9,36,2700") == read(content)
+    assert refusal(content + "1-9,36,2800").startswith("holes 1 to 9 add up to par 36 and 2,700")
+
+
+@pytest.mark.parametrize("label", ["3/12", "3-12"])
+def test_a_pair_among_plain_numbers_is_refused(label):
+    assert refusal(NINE.replace("\n3,", f"\n{label},")).startswith(f'hole 3\'s number is "{label}"')
