@@ -1,5 +1,6 @@
 """A game as a bowler types it. One that could be read in two ways is refused."""
 
+import re
 from collections.abc import Sequence
 
 from adapters.cli.bowling.frames import as_frames, splits_into_frames
@@ -22,11 +23,12 @@ from domain.bowling import FRAMES, PINS, Bowling
 _USUAL_SIGNS = str.maketrans(
     {"\N{EN DASH}": MISS, "\N{MULTIPLICATION SIGN}": STRIKE, "[": "|", "]": "|"}
 )
+_OUTER_BRACKET = re.compile(r"\A\s*\[|\]\s*\Z")  # as bars, these would make the game one frame
 
 
 def read_rolls(text: str) -> list[int]:
     _refuse_an_address(text)
-    text = text.translate(_USUAL_SIGNS)
+    text = _OUTER_BRACKET.sub("", text).translate(_USUAL_SIGNS)
     games = [game_of(only_reading(readings)) for readings in splits_into_frames(text)]
     if not games:
         return _game_word_by_word(text).rolls

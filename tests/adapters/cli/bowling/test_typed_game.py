@@ -90,3 +90,21 @@ def test_printed_marks_read_back_as_the_same_rolls(rolls, count, space):
     text = marks.replace(" ", space).replace("│", "|")
     # A lone dash after a strike could be its empty box.
     assert read_rolls(re.sub(r"(X[ |]+)-(?=[ |])", r"\g<1>0", text)) == rolls[:count]
+
+
+@pytest.mark.parametrize(
+    ("game", "rolls"),
+    [
+        ("[1, -, 4]", [1, 0, 4]),
+        ("[10, 0]", [10, 0]),
+        (" [10, 0]\r\n", [10, 0]),
+        ("[[10, 0]]", [10]),
+        ("[10, 0], [7, 2]", [10, 7, 2]),
+    ],
+)
+def test_only_the_brackets_inside_a_game_mark_its_frames(game, rolls):
+    assert read_rolls(game) == rolls
+
+
+def test_brackets_round_a_game_settle_no_doubt():
+    assert refusal("[6 - 4 - 9 - 1]") == refusal("6 - 4 - 9 - 1")
