@@ -3,19 +3,23 @@
 import re
 
 _SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*://")
+_MARK_IN_A_URL = re.compile(r"[?#]")
+# A file may be called Pinehurst#2.csv, so here a # counts only if an = follows in the same word.
+# Matching from the start of the word keeps the search linear.
+_MARK_IN_A_PATH = re.compile(r"\?|(?<!\S)[^\s?#]*#(?=\S*=)")
 
 
 def redacted(address: str) -> str:
     """A file's path is treated alike, as a mistyped URL cannot be told from one."""
     scheme = match[0] if (match := _SCHEME.match(address)) else ""
     rest = address.removeprefix(scheme)
-    marks = "?#" if "://" in address else "?"  # a file may be called "round #1"
-    first_mark = next((each for each in rest if each in marks), "?")
-    before_the_query, mark, query = rest.partition(first_mark)
+    mark = (_MARK_IN_A_URL if "://" in address else _MARK_IN_A_PATH).search(rest)
+    cut = mark.end() if mark else len(rest)
+    before_the_query, query = rest[:cut], rest[cut:]
     if "@" in query:  # the mark may be part of a password, or the @ of the query
         return f"{scheme}…"
     login, at, place = before_the_query.rpartition("@")
-    return scheme + _left_out(login) + at + place + mark + _left_out(query)
+    return scheme + _left_out(login) + at + place + _left_out(query)
 
 
 def redacted_words(text: str) -> str:

@@ -21,6 +21,15 @@ from adapters.redaction import redacted
         *((f"{start}token@host", "…@host") for start in ("", "ann:", "http:/", "http//", "//")),
         ("ann@work/round.json", "…@work/round.json"),
         (r"C:\work\round #1.json", r"C:\work\round #1.json"),
+        ("http:/host/c#token=1", "http:/host/c#…"),
+        ("host/c#token=1", "host/c#…"),
+        ("host/c#a#b?token=1 2", "host/c#…"),
+        ("host/c?a#token=1", "host/c?…"),
+        ("host/c#mail=ann@host", "…"),
+        ("round #1 host/c#token=1", "round #1 host/c#…"),
+        ("golf/Pinehurst#2.csv", "golf/Pinehurst#2.csv"),
+        ("--corse=golf/Pinehurst#2.csv", "--corse=golf/Pinehurst#2.csv"),
+        ("golf/Pinehurst#2 par=72.csv", "golf/Pinehurst#2 par=72.csv"),
     ],
 )
 def test_a_login_a_query_and_a_fragment_are_left_out(address, shown):

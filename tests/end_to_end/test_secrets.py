@@ -10,9 +10,8 @@ from tests.support.program import saved
 
 PIECES = ["Q1Q", "QzQ", "7Q7"]
 INSIDE_A_SECRET = ["", *"/:@?#=&,;|\\'\"%[-. ", "//"]
-SOUND_SCHEMES = ["http://", "https://", "HTTP://", "ftp://"]
 SCHEMES = [
-    *SOUND_SCHEMES,
+    *("http://", "https://", "HTTP://", "ftp://"),
     "",
     "http:/",
     "http:",
@@ -67,9 +66,9 @@ def addresses(seed):
         query = dice.choice([f"?{secret()}", f"?key={secret()}", f"?k={secret()}&next=http://x/"])
         login, query = dice.choice([(login, ""), ("", query), (login, query)])
         yield dice.choice(SCHEMES) + login + dice.choice(HOSTS) + dice.choice(PATHS) + query
-    for _ in range(10):
-        scheme = dice.choice(SOUND_SCHEMES)  # without one, a # is part of a file's name
-        yield scheme + dice.choice(HOSTS) + dice.choice(PATHS) + f"#access_token={secret()}"
+    for _ in range(20):
+        fragment = f"#access_token={secret()}"
+        yield dice.choice(SCHEMES) + dice.choice(HOSTS) + dice.choice(PATHS) + fragment
 
 
 def assert_it_fails_without_a_secret(result, address):
@@ -91,6 +90,15 @@ def test_in_a_setting(run, setting):
     for address in addresses(setting):
         saved("config.ini", setting.format(address))
         assert_it_fails_without_a_secret(run("play"), address)
+
+
+@pytest.mark.parametrize("address", ["http:/{}", "{}", "<http://{}>"])
+def test_a_mistyped_address_is_named_without_its_token(run, address):
+    address = address.format("golf.example/c#token=SECRET")
+    saved("config.ini", f"[endpoints]\ncourse = {address}\nshots = none.json")
+    for told in (run("play").failure(1), run("play", "--demo", "--course", address).failure(1)):
+        assert "c#…" in told
+        assert "SECRET" not in told
 
 
 def test_a_well_formed_url_is_still_named_by_its_host_and_path(run, server):
