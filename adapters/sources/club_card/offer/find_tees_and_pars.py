@@ -70,6 +70,7 @@ def _lengths(hole_rows: HoleRows) -> list[Column]:
     columns = [column for column in hole_rows.table if column is not hole_rows.numbering.column]
     half = len(hole_rows.positions) / 2
     full_size = [column for column in columns if hole_rows.count_of_lengths(column) >= half]
+    full_size_places = {column.place for column in full_size}
     is_a_putting_course = not full_size
     has_a_full_size_tee = any(
         is_plain(column.heading) or grows_with_par(column, hole_rows) for column in full_size
@@ -84,7 +85,7 @@ def _lengths(hole_rows: HoleRows) -> list[Column]:
             return True
         if units_in(column.heading) or says_only_length(column.heading):
             return is_a_putting_course or hole_rows.count_of_lengths(column) > 0
-        return hole_rows.count_of_lengths(column) >= half
+        return column.place in full_size_places
 
     return [column for column in columns if holds_lengths(column)]
 
